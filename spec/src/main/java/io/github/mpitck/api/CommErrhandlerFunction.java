@@ -1,0 +1,11 @@
+package io.github.mpitck.api;
+
+import io.github.mpitck.api.declaration.C;
+import io.github.mpitck.api.declaration.InOut;
+
+/** A user's error handler for communicators. */
+@FunctionalInterface
+public interface CommErrhandlerFunction {
+  @C(value = "MPI_Comm_errhandler_function", section = "9.3.1", since = "2.0")
+  void handle(@InOut Comm comm, @InOut IntRef errorCode);
+}

@@ -1,0 +1,42 @@
+package io.github.mpitck.api;
+
+import static io.github.mpitck.api.declaration.IntKind.COUNT;
+import static io.github.mpitck.api.declaration.IntKind.KEYVAL;
+
+import io.github.mpitck.api.declaration.As;
+import io.github.mpitck.api.declaration.C;
+import io.github.mpitck.api.declaration.InOut;
+import io.github.mpitck.api.declaration.Out;
+
+/** Chapter 7: communicators and caching. */
+public interface Communicators {
+  @C(value = "MPI_Comm_size", section = "7.4.1")
+  default int commSize(Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Comm_rank", section = "7.4.1")
+  default int commRank(Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Comm_dup", section = "7.4.2")
+  default Comm commDup(Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Comm_split", section = "7.4.2")
+  default Comm commSplit(Comm comm, @As(COUNT) int color, int key) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Comm_free", section = "7.4.3")
+  default void commFree(@InOut Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Comm_get_attr", section = "7.7.2", since = "2.0")
+  default boolean commGetAttr(Comm comm, @As(KEYVAL) int keyval, @Out PointerRef value) {
+    throw new UnsupportedException();
+  }
+}

@@ -1,0 +1,267 @@
+package io.github.mpitck.api;
+
+import static io.github.mpitck.api.declaration.IntKind.COUNT;
+import static io.github.mpitck.api.declaration.IntKind.RANK;
+import static io.github.mpitck.api.declaration.IntKind.TAG;
+
+import io.github.mpitck.api.declaration.As;
+import io.github.mpitck.api.declaration.C;
+import io.github.mpitck.api.declaration.InOut;
+import io.github.mpitck.api.declaration.Out;
+import java.lang.foreign.MemorySegment;
+
+/** Chapter 3: starting, probing and cancelling point-to-point communication. */
+public interface PointToPoint {
+  @C(value = "MPI_Send", section = "3.2.1")
+  default void send(
+      MemorySegment buf,
+      int count,
+      Datatype datatype,
+      @As(RANK) int dest,
+      @As(TAG) int tag,
+      Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Recv", section = "3.2.4")
+  default void recv(
+      @Out MemorySegment buf,
+      int count,
+      Datatype datatype,
+      @As(RANK) int source,
+      @As(TAG) int tag,
+      Comm comm,
+      @Out Status status) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Get_count", section = "3.2.5")
+  @As(COUNT)
+  default int getCount(Status status, Datatype datatype) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Sendrecv", section = "3.2.7")
+  default void sendrecv(
+      MemorySegment sendBuf,
+      int sendCount,
+      Datatype sendType,
+      @As(RANK) int dest,
+      @As(TAG) int sendTag,
+      @Out MemorySegment recvBuf,
+      int recvCount,
+      Datatype recvType,
+      @As(RANK) int source,
+      @As(TAG) int recvTag,
+      Comm comm,
+      @Out Status status) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Bsend", section = "3.4")
+  default void bsend(
+      MemorySegment buf,
+      int count,
+      Datatype datatype,
+      @As(RANK) int dest,
+      @As(TAG) int tag,
+      Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Ssend", section = "3.4")
+  default void ssend(
+      MemorySegment buf,
+      int count,
+      Datatype datatype,
+      @As(RANK) int dest,
+      @As(TAG) int tag,
+      Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Rsend", section = "3.4")
+  default void rsend(
+      MemorySegment buf,
+      int count,
+      Datatype datatype,
+      @As(RANK) int dest,
+      @As(TAG) int tag,
+      Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Buffer_attach", section = "3.6")
+  default void bufferAttach(MemorySegment buffer, int size) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Buffer_detach", section = "3.6")
+  @As(COUNT)
+  default int bufferDetach(@Out PointerRef buffer) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Isend", section = "3.7.2")
+  default Request isend(
+      MemorySegment buf,
+      int count,
+      Datatype datatype,
+      @As(RANK) int dest,
+      @As(TAG) int tag,
+      Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Ibsend", section = "3.7.2")
+  default Request ibsend(
+      MemorySegment buf,
+      int count,
+      Datatype datatype,
+      @As(RANK) int dest,
+      @As(TAG) int tag,
+      Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Issend", section = "3.7.2")
+  default Request issend(
+      MemorySegment buf,
+      int count,
+      Datatype datatype,
+      @As(RANK) int dest,
+      @As(TAG) int tag,
+      Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Irsend", section = "3.7.2")
+  default Request irsend(
+      MemorySegment buf,
+      int count,
+      Datatype datatype,
+      @As(RANK) int dest,
+      @As(TAG) int tag,
+      Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Irecv", section = "3.7.2")
+  default Request irecv(
+      @Out MemorySegment buf,
+      int count,
+      Datatype datatype,
+      @As(RANK) int source,
+      @As(TAG) int tag,
+      Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Iprobe", section = "3.8.1", resultAt = 3)
+  default boolean iprobe(@As(RANK) int source, @As(TAG) int tag, Comm comm, @Out Status status) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Probe", section = "3.8.1")
+  default void probe(@As(RANK) int source, @As(TAG) int tag, Comm comm, @Out Status status) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Improbe", section = "3.8.2", since = "3.0", resultAt = 3)
+  default boolean improbe(
+      @As(RANK) int source, @As(TAG) int tag, Comm comm, @Out Message message, @Out Status status) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Mprobe", section = "3.8.2", since = "3.0")
+  default void mprobe(
+      @As(RANK) int source, @As(TAG) int tag, Comm comm, @Out Message message, @Out Status status) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Mrecv", section = "3.8.3", since = "3.0")
+  default void mrecv(
+      @Out MemorySegment buf,
+      int count,
+      Datatype datatype,
+      @InOut Message message,
+      @Out Status status) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Imrecv", section = "3.8.3", since = "3.0")
+  default Request imrecv(
+      @Out MemorySegment buf, int count, Datatype datatype, @InOut Message message) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Cancel", section = "3.8.4")
+  default void cancel(@InOut Request request) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Test_cancelled", section = "3.8.4")
+  default boolean testCancelled(Status status) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Send_init", section = "3.9")
+  default Request sendInit(
+      MemorySegment buf,
+      int count,
+      Datatype datatype,
+      @As(RANK) int dest,
+      @As(TAG) int tag,
+      Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Bsend_init", section = "3.9")
+  default Request bsendInit(
+      MemorySegment buf,
+      int count,
+      Datatype datatype,
+      @As(RANK) int dest,
+      @As(TAG) int tag,
+      Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Ssend_init", section = "3.9")
+  default Request ssendInit(
+      MemorySegment buf,
+      int count,
+      Datatype datatype,
+      @As(RANK) int dest,
+      @As(TAG) int tag,
+      Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Rsend_init", section = "3.9")
+  default Request rsendInit(
+      MemorySegment buf,
+      int count,
+      Datatype datatype,
+      @As(RANK) int dest,
+      @As(TAG) int tag,
+      Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Recv_init", section = "3.9")
+  default Request recvInit(
+      @Out MemorySegment buf,
+      int count,
+      Datatype datatype,
+      @As(RANK) int source,
+      @As(TAG) int tag,
+      Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Start", section = "3.9")
+  default void start(@InOut Request request) {
+    throw new UnsupportedException();
+  }
+}
