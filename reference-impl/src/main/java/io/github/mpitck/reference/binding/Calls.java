@@ -1,0 +1,40 @@
+package io.github.mpitck.reference.binding;
+
+import io.github.mpitck.api.Datatype;
+import io.github.mpitck.api.ErrorClass;
+import io.github.mpitck.api.Mpi;
+import io.github.mpitck.api.Request;
+import io.github.mpitck.reference.datatype.Buffer;
+import io.github.mpitck.reference.datatype.Type;
+import io.github.mpitck.reference.engine.Endpoint;
+import io.github.mpitck.reference.request.Operation;
+import java.lang.foreign.MemorySegment;
+
+/**
+ * A part of the reference's procedures. Each part is an interface of default methods, so that the
+ * one flat API can be implemented a topic to a file.
+ */
+interface Calls extends Mpi {
+  RankState rank();
+
+  default Endpoint endpoint() {
+    return rank().endpoint;
+  }
+
+  default Handles handles() {
+    return rank().handles;
+  }
+
+  default Buffer buffer(MemorySegment memory, long count, Datatype datatype) {
+    return new Buffer(memory, count, Type.of(datatype));
+  }
+
+  /** A handle for an operation that has started. */
+  default Request newRequest(Communicator comm, Operation operation) {
+    return handles().create(new Request(), RequestObject.active(comm, operation));
+  }
+
+  default RequestObject request(Request handle) {
+    return handles().resolve(handle, RequestObject.class, ErrorClass.ERR_REQUEST);
+  }
+}

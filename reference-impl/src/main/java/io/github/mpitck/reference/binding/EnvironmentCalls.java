@@ -1,0 +1,125 @@
+package io.github.mpitck.reference.binding;
+
+import io.github.mpitck.api.Comm;
+import io.github.mpitck.api.CommErrhandlerFunction;
+import io.github.mpitck.api.Errhandler;
+import io.github.mpitck.api.ErrorClass;
+import io.github.mpitck.api.IntRef;
+import io.github.mpitck.api.Limit;
+import io.github.mpitck.api.MpiVersion;
+import io.github.mpitck.api.ThreadLevel;
+import io.github.mpitck.reference.engine.AttachedBuffer;
+import io.github.mpitck.reference.error.MpiError;
+import io.github.mpitck.reference.matching.Envelope;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+
+/** Versions, error handlers, initialization and finalization (chapters 9 and 11). */
+interface EnvironmentCalls extends Calls {
+  @Override
+  default int valueOf(Limit limit) {
+    return switch (limit) {
+      case BSEND_OVERHEAD -> AttachedBuffer.OVERHEAD;
+      case MAX_LIBRARY_VERSION_STRING -> 256;
+    };
+  }
+
+  @Override
+  default void getVersion(IntRef version, IntRef subversion) {
+    version.set(MpiVersion.LATEST.major());
+    subversion.set(MpiVersion.LATEST.minor());
+  }
+
+  @Override
+  default int getLibraryVersion(MemorySegment version) {
+    String release = ReferenceMpi.class.getPackage().getImplementationVersion();
+    String text =
+        "mpi-tck reference %s\npersonality %s; it has only the procedures that the kit tests"
+            .formatted(
+                Objects.requireNonNullElse(release, "0.0-unpackaged"),
+                endpoint().personality().name());
+    version.setString(0, text);
+    return text.length();
+  }
+
+  @Override
+  default Errhandler commCreateErrhandler(CommErrhandlerFunction function) {
+    return rank().call(() -> handles().create(new Errhandler(), new ErrorHandler.User(function)));
+  }
+
+  @Override
+  default void commSetErrhandler(Comm comm, Errhandler errhandler) {
+    rank().run(comm, c -> c.setHandler(handler(errhandler)));
+  }
+
+  @Override
+  default void errhandlerFree(Errhandler errhandler) {
+    rank()
+        .run(
+            () -> {
+              handler(errhandler);
+              handles().free(errhandler);
+            });
+  }
+
+  private ErrorHandler handler(Errhandler handle) {
+    return handles().resolve(handle, ErrorHandler.class, ErrorClass.ERR_ARG);
+  }
+
+  @Override
+  default ErrorClass errorClass(int errorCode) {
+    return rank().call(() -> MpiError.classOf(errorCode));
+  }
+
+  @Override
+  default ThreadLevel initThread(ThreadLevel required) {
+    return endpoint()
+        .locked(
+            () -> {
+              rank().initialize();
+              return required;
+            });
+  }
+
+  @Override
+  default void finalizeMpi() {
+    rank()
+        .run(
+            () -> {
+              // Once all are here, every message has been sent; the second round lets it arrive.
+              Allgather.among(rank(), rank().world);
+              Allgather.among(rank(), rank().world);
+              List<String> leaks = leaks();
+              rank().finish();
+              if (!leaks.isEmpty()) {
+                throw new MpiError(
+                    ErrorClass.ERR_OTHER, "left at finalization: " + String.join("; ", leaks));
+              }
+            });
+  }
+
+  private List<String> leaks() {
+    var leaks = new ArrayList<String>();
+    BiConsumer<Class<?>, String> count =
+        (type, what) -> {
+          long live = handles().live(type);
+          if (live > 0) {
+            leaks.add(live + " " + what);
+          }
+        };
+    count.accept(RequestObject.class, "request(s)");
+    count.accept(ProbeCalls.Claimed.class, "message handle(s)");
+    count.accept(Communicator.class, "communicator(s)");
+    count.accept(ErrorHandler.class, "error handler(s)");
+    List<Envelope> unreceived = endpoint().receiver().unreceived();
+    if (!unreceived.isEmpty()) {
+      leaks.add(
+          "%d unreceived message(s), the first with %s"
+              .formatted(unreceived.size(), unreceived.getFirst()));
+    }
+    return leaks;
+  }
+}

@@ -1,0 +1,72 @@
+package io.github.mpitck.reference.binding;
+
+import io.github.mpitck.api.ErrorClass;
+import io.github.mpitck.api.Status;
+import io.github.mpitck.reference.error.MpiError;
+import io.github.mpitck.reference.request.Outcome;
+
+/** The reference's {@code MPI_Status}. */
+final class ReferenceStatus implements Status {
+  private int source = JUNK;
+  private int tag = JUNK;
+  private int error = JUNK;
+  long bytes = JUNK;
+  boolean cancelled = true;
+
+  /** The status that a caller passed for reading. */
+  static ReferenceStatus of(Status status) {
+    if (status instanceof ReferenceStatus own) {
+      return own;
+    }
+    throw new MpiError(ErrorClass.ERR_ARG, "this call needs a status from newStatus()");
+  }
+
+  /** Describes an outcome in a status, unless it is ignored. The error field stays (§3.2.5). */
+  static void fill(Status status, Outcome outcome) {
+    if (!Status.IGNORE.equals(status)) {
+      ReferenceStatus own = of(status);
+      own.source = outcome.source();
+      own.tag = outcome.tag();
+      own.bytes = outcome.bytes();
+      own.cancelled = outcome.cancelled();
+    }
+  }
+
+  /** Fills the status of a call that completes one operation, and raises the operation's error. */
+  static void report(Status status, Outcome outcome) {
+    fill(status, outcome);
+    if (outcome.error() != null) {
+      throw outcome.error();
+    }
+  }
+
+  @Override
+  public int source() {
+    return source;
+  }
+
+  @Override
+  public int tag() {
+    return tag;
+  }
+
+  @Override
+  public int error() {
+    return error;
+  }
+
+  @Override
+  public void setSource(int source) {
+    this.source = source;
+  }
+
+  @Override
+  public void setTag(int tag) {
+    this.tag = tag;
+  }
+
+  @Override
+  public void setError(int error) {
+    this.error = error;
+  }
+}

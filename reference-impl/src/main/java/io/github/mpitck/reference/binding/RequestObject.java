@@ -1,0 +1,73 @@
+package io.github.mpitck.reference.binding;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.mpitck.api.ErrorClass;
+import io.github.mpitck.reference.error.MpiError;
+import io.github.mpitck.reference.request.Operation;
+import io.github.mpitck.reference.request.Outcome;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What a request handle stands for. A persistent one starts a new operation each time. */
+final class RequestObject {
+  private final Communicator comm;
+  private final @Nullable Supplier<Operation> starter;
+  private @Nullable Operation operation;
+
+  private RequestObject(
+      Communicator comm, @Nullable Supplier<Operation> starter, @Nullable Operation operation) {
+    this.comm = comm;
+    this.starter = starter;
+    this.operation = operation;
+  }
+
+  static RequestObject active(Communicator comm, Operation operation) {
+    return new RequestObject(comm, null, operation);
+  }
+
+  static RequestObject persistent(Communicator comm, Supplier<Operation> starter) {
+    return new RequestObject(comm, starter, null);
+  }
+
+  /** The communicator on which its errors are raised. */
+  Communicator comm() {
+    return comm;
+  }
+
+  boolean isPersistent() {
+    return starter != null;
+  }
+
+  boolean isActive() {
+    return operation != null;
+  }
+
+  /** Whether it is active and its operation has ended. */
+  boolean isComplete() {
+    return operation != null && operation.outcome() != null;
+  }
+
+  void start() {
+    if (starter == null || operation != null) {
+      throw new MpiError(ErrorClass.ERR_REQUEST, "only an inactive persistent request can start");
+    }
+    operation = starter.get();
+  }
+
+  void cancel() {
+    if (operation == null) {
+      throw new MpiError(ErrorClass.ERR_REQUEST, "an inactive request has nothing to cancel");
+    }
+    operation.cancel();
+  }
+
+  /** The outcome of a complete request. */
+  Outcome outcome() {
+    return requireNonNull(requireNonNull(operation).outcome());
+  }
+
+  void deactivate() {
+    operation = null;
+  }
+}

@@ -1,0 +1,228 @@
+package io.github.mpitck.reference.binding;
+
+
+import io.github.mpitck.api.Comm;
+import io.github.mpitck.api.Datatype;
+import io.github.mpitck.api.ErrorClass;
+import io.github.mpitck.api.PointerRef;
+import io.github.mpitck.api.Request;
+import io.github.mpitck.api.Status;
+import io.github.mpitck.reference.datatype.Buffer;
+import io.github.mpitck.reference.engine.AttachedBuffer;
+import io.github.mpitck.reference.engine.SendMode;
+import io.github.mpitck.reference.error.MpiError;
+import io.github.mpitck.reference.matching.Envelope;
+import io.github.mpitck.reference.request.Operation;
+import io.github.mpitck.reference.request.Outcome;
+import io.github.mpitck.reference.request.SendReceive;
+import java.lang.foreign.MemorySegment;
+import java.util.function.Supplier;
+
+/** Sends and receives in every mode and form (§3.2, §3.4, §3.6, §3.7.2, §3.9). */
+interface TransferCalls extends Calls {
+  /** Checks the arguments of a transfer on a communicator, and returns what starts it. */
+  interface Plan {
+    Supplier<Operation> on(Communicator comm);
+  }
+
+  @Override
+  default void send(MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+    blocking(comm, sending(SendMode.STANDARD, buf, count, type, dest, tag), Status.IGNORE);
+  }
+
+  @Override
+  default Request isend(MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+    return nonblocking(comm, sending(SendMode.STANDARD, buf, count, type, dest, tag));
+  }
+
+  @Override
+  default Request sendInit(
+      MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+    return persistent(comm, sending(SendMode.STANDARD, buf, count, type, dest, tag));
+  }
+
+  @Override
+  default void bsend(MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+    blocking(comm, sending(SendMode.BUFFERED, buf, count, type, dest, tag), Status.IGNORE);
+  }
+
+  @Override
+  default Request ibsend(
+      MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+    return nonblocking(comm, sending(SendMode.BUFFERED, buf, count, type, dest, tag));
+  }
+
+  @Override
+  default Request bsendInit(
+      MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+    return persistent(comm, sending(SendMode.BUFFERED, buf, count, type, dest, tag));
+  }
+
+  @Override
+  default void ssend(MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+    blocking(comm, sending(SendMode.SYNCHRONOUS, buf, count, type, dest, tag), Status.IGNORE);
+  }
+
+  @Override
+  default Request issend(
+      MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+    return nonblocking(comm, sending(SendMode.SYNCHRONOUS, buf, count, type, dest, tag));
+  }
+
+  @Override
+  default Request ssendInit(
+      MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+    return persistent(comm, sending(SendMode.SYNCHRONOUS, buf, count, type, dest, tag));
+  }
+
+  @Override
+  default void rsend(MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+    blocking(comm, sending(SendMode.READY, buf, count, type, dest, tag), Status.IGNORE);
+  }
+
+  @Override
+  default Request irsend(
+      MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+    return nonblocking(comm, sending(SendMode.READY, buf, count, type, dest, tag));
+  }
+
+  @Override
+  default Request rsendInit(
+      MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+    return persistent(comm, sending(SendMode.READY, buf, count, type, dest, tag));
+  }
+
+  @Override
+  default void recv(
+      MemorySegment buf, int count, Datatype type, int source, int tag, Comm comm, Status status) {
+    blocking(comm, receiving(buf, count, type, source, tag), status);
+  }
+
+  @Override
+  default Request irecv(
+      MemorySegment buf, int count, Datatype type, int source, int tag, Comm comm) {
+    return nonblocking(comm, receiving(buf, count, type, source, tag));
+  }
+
+  @Override
+  default Request recvInit(
+      MemorySegment buf, int count, Datatype type, int source, int tag, Comm comm) {
+    return persistent(comm, receiving(buf, count, type, source, tag));
+  }
+
+  @Override
+  default void sendrecv(
+      MemorySegment sendBuf,
+      int sendCount,
+      Datatype sendType,
+      int dest,
+      int sendTag,
+      MemorySegment recvBuf,
+      int recvCount,
+      Datatype recvType,
+      int source,
+      int recvTag,
+      Comm comm,
+      Status status) {
+    blocking(
+        comm,
+        both(
+            sending(SendMode.STANDARD, sendBuf, sendCount, sendType, dest, sendTag),
+            receiving(recvBuf, recvCount, recvType, source, recvTag)),
+        status);
+  }
+
+  @Override
+  default void start(Request handle) {
+    rank()
+        .run(
+            () -> {
+              RequestObject request = request(handle);
+              rank().runRaisingOn(request.comm(), request::start);
+            });
+  }
+
+  @Override
+  default void bufferAttach(MemorySegment buffer, int size) {
+    rank()
+        .run(
+            () -> {
+              if (rank().attached != null) {
+                throw new MpiError(ErrorClass.ERR_BUFFER, "a buffer is already attached");
+              }
+              rank().attached =
+                  new AttachedBuffer(buffer(buffer, size, Datatype.BYTE).memory().asSlice(0, size));
+            });
+  }
+
+  @Override
+  default int bufferDetach(PointerRef buffer) {
+    return rank()
+        .call(
+            () -> {
+              AttachedBuffer attached = rank().attached;
+              if (attached == null) {
+                throw new MpiError(ErrorClass.ERR_BUFFER, "no buffer is attached");
+              }
+              endpoint().progressUntil(attached::isEmpty);
+              rank().attached = null;
+              buffer.set(attached.memory());
+              return (int) attached.memory().byteSize();
+            });
+  }
+
+  private void blocking(Comm handle, Plan plan, Status status) {
+    rank()
+        .run(handle, comm -> ReferenceStatus.report(status, endpoint().await(plan.on(comm).get())));
+  }
+
+  private Request nonblocking(Comm handle, Plan plan) {
+    return rank().call(handle, comm -> newRequest(comm, plan.on(comm).get()));
+  }
+
+  private Request persistent(Comm handle, Plan plan) {
+    return rank()
+        .call(
+            handle,
+            comm -> handles().create(new Request(), RequestObject.persistent(comm, plan.on(comm))));
+  }
+
+  private Plan sending(
+      SendMode mode, MemorySegment buf, long count, Datatype type, int dest, int tag) {
+    return comm -> {
+      Buffer buffer = buffer(buf, count, type);
+      Envelope envelope = comm.outgoing(dest, tag);
+      if (dest == PROC_NULL) {
+        return () -> Operation.finished(Outcome.EMPTY);
+      }
+      return () -> {
+        if (mode == SendMode.BUFFERED) {
+          // Messages that have been asked for give their space back first (§3.6.1).
+          endpoint().progress();
+        }
+        return endpoint()
+            .sender()
+            .start(mode, buffer, comm.address(dest), envelope, rank().sendSpace());
+      };
+    };
+  }
+
+  private Plan receiving(MemorySegment buf, long count, Datatype type, int source, int tag) {
+    return comm -> {
+      Buffer buffer = buffer(buf, count, type);
+      Envelope pattern = comm.pattern(source, tag);
+      return () ->
+          source == PROC_NULL
+              ? Operation.finished(Outcome.FROM_NOBODY)
+              : endpoint().receiver().start(buffer, pattern);
+    };
+  }
+
+  private static Plan both(Plan sending, Plan receiving) {
+    return comm -> {
+      Supplier<Operation> send = sending.on(comm);
+      Supplier<Operation> receive = receiving.on(comm);
+      return () -> new SendReceive(send.get(), receive.get());
+    };
+  }
+}

@@ -1,0 +1,140 @@
+package io.github.mpitck.reference.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.mpitck.reference.error.JobAborted;
+import io.github.mpitck.reference.policy.Personality;
+import io.github.mpitck.reference.request.Operation;
+import io.github.mpitck.reference.request.Outcome;
+import io.github.mpitck.reference.transport.Packet;
+import io.github.mpitck.reference.transport.Transport;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+
+/**
+ * What owns a rank's queues, and the progress engine that feeds them. All its state is guarded by
+ * one lock, which a thread gives up only while it sleeps.
+ */
+public final class Endpoint {
+  private final ReentrantLock lock = new ReentrantLock();
+  private final Transport transport;
+  private final Personality personality;
+  private final DelayLine arrivals;
+  private final Sender sender;
+  private final Receiver receiver;
+  private boolean running;
+
+  /** An endpoint on a transport. */
+  public Endpoint(Transport transport, Personality personality, RandomGenerator random) {
+    this.transport = transport;
+    this.personality = personality;
+    arrivals = new DelayLine(personality.maxDelay(), random);
+    sender = new Sender(transport, personality);
+    receiver = new Receiver(transport, personality);
+  }
+
+  public Transport transport() {
+    return transport;
+  }
+
+  public Personality personality() {
+    return personality;
+  }
+
+  public Sender sender() {
+    return sender;
+  }
+
+  public Receiver receiver() {
+    return receiver;
+  }
+
+  /** Runs a call with the lock held. */
+  public <T> T locked(Supplier<T> call) {
+    lock.lock();
+    try {
+      return call.get();
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  /** Starts the progress thread, if the personality has one. */
+  public void open() {
+    running = true;
+    if (personality.strongProgress()) {
+      Thread.ofPlatform().daemon().name("mpi-progress").start(this::progressUntilClosed);
+    }
+  }
+
+  /** Ends the progress thread. */
+  public void close() {
+    running = false;
+    transport.wake();
+  }
+
+  /** Handles what has arrived. */
+  public void progress() {
+    receiver.postReceives();
+    arrivals.poll(transport, this::handle);
+  }
+
+  /** Makes progress until the condition holds. */
+  public void progressUntil(BooleanSupplier done) {
+    while (true) {
+      long seen = transport.activity();
+      progress();
+      if (done.getAsBoolean()) {
+        return;
+      }
+      if (arrivals.isEmpty()) {
+        sleep(seen);
+      }
+    }
+  }
+
+  /** Makes progress until the operation has ended. */
+  public Outcome await(Operation operation) {
+    progressUntil(() -> operation.outcome() != null);
+    return requireNonNull(operation.outcome());
+  }
+
+  @SuppressWarnings("LockNotBeforeTry") // It restores the caller's holds.
+  private void sleep(long seen) {
+    // A callback that blocks holds the lock more than once.
+    int holds = lock.getHoldCount();
+    for (int i = 0; i < holds; i++) {
+      lock.unlock();
+    }
+    try {
+      transport.awaitActivity(seen);
+    } finally {
+      for (int i = 0; i < holds; i++) {
+        lock.lock();
+      }
+    }
+  }
+
+  private void handle(Packet packet) {
+    switch (packet) {
+      case Packet.Offer offer -> receiver.offered(offer);
+      case Packet.Data(var send, var data) -> receiver.data(send, data);
+      case Packet.Retract(var send) -> receiver.retract(send);
+      case Packet.ClearToSend(var send) -> sender.clearToSend(send);
+      case Packet.Retracted(var send, var granted) -> sender.retracted(send, granted);
+    }
+  }
+
+  private void progressUntilClosed() {
+    lock.lock();
+    try {
+      progressUntil(() -> !running);
+    } catch (JobAborted _) {
+      // The rank's own threads report why.
+    } finally {
+      lock.unlock();
+    }
+  }
+}

@@ -1,0 +1,129 @@
+package io.github.mpitck.reference.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.mpitck.reference.datatype.Buffer;
+import io.github.mpitck.reference.matching.Envelope;
+import io.github.mpitck.reference.policy.Personality;
+import io.github.mpitck.reference.policy.Personality.Cancellation;
+import io.github.mpitck.reference.request.Operation;
+import io.github.mpitck.reference.request.Outcome;
+import io.github.mpitck.reference.transport.Packet;
+import io.github.mpitck.reference.transport.Packet.SendId;
+import io.github.mpitck.reference.transport.Transport;
+import java.lang.foreign.MemorySegment;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The sending half of the protocol. A small message travels eagerly, with its offer. A large or
+ * synchronous one waits here until its receive has started and asks for the data.
+ */
+public final class Sender {
+  private final Transport transport;
+  private final Personality personality;
+  private final Map<SendId, Send> awaitingClearance = new HashMap<>();
+  private final Map<SendId, Send> awaitingRetraction = new HashMap<>();
+  private long started;
+
+  Sender(Transport transport, Personality personality) {
+    this.transport = transport;
+    this.personality = personality;
+  }
+
+  /**
+   * Starts a send to the endpoint at an address.
+   *
+   * @param space where the message is kept if the mode is buffered
+   */
+  public Operation start(
+      SendMode mode, Buffer buffer, int address, Envelope envelope, AttachedBuffer space) {
+    var send = new Send(address, buffer, mode == SendMode.BUFFERED ? space : null);
+    boolean eager = mode != SendMode.SYNCHRONOUS && buffer.bytes() <= personality.eagerLimit();
+    if (!eager) {
+      awaitingClearance.put(send.id, send);
+    }
+    transport.send(
+        address,
+        new Packet.Offer(
+            send.id,
+            envelope,
+            buffer.type(),
+            buffer.bytes(),
+            mode == SendMode.READY,
+            eager ? send.handOver() : null));
+    return send;
+  }
+
+  /** Whether no send waits for a word from its receiver. */
+  public boolean isIdle() {
+    return awaitingClearance.isEmpty() && awaitingRetraction.isEmpty();
+  }
+
+  void clearToSend(SendId id) {
+    Send send = requireNonNull(awaitingClearance.remove(id));
+    transport.send(send.address, new Packet.Data(id, send.handOver()));
+  }
+
+  void retracted(SendId id, boolean granted) {
+    Send send = requireNonNull(awaitingRetraction.remove(id));
+    send.cancelled = granted;
+    if (granted && awaitingClearance.remove(id) != null) {
+      send.releaseSpace();
+    }
+  }
+
+  private final class Send implements Operation {
+    private final SendId id = new SendId(transport.address(), started++);
+    private final int address;
+    private final Buffer buffer;
+    private final @Nullable AttachedBuffer space;
+    private @Nullable MemorySegment copy;
+    private boolean marked;
+    private boolean cancelled;
+
+    Send(int address, Buffer buffer, @Nullable AttachedBuffer space) {
+      this.address = address;
+      this.buffer = buffer;
+      this.space = space;
+      if (space != null) {
+        space.reserve(buffer.bytes());
+        copy = buffer.pack();
+      }
+    }
+
+    MemorySegment handOver() {
+      releaseSpace();
+      return copy != null ? copy : buffer.pack();
+    }
+
+    void releaseSpace() {
+      if (space != null) {
+        space.release(buffer.bytes());
+      }
+    }
+
+    private boolean needsUserBuffer() {
+      return space == null && awaitingClearance.containsKey(id);
+    }
+
+    @Override
+    public @Nullable Outcome outcome() {
+      if (needsUserBuffer() || (marked && awaitingRetraction.containsKey(id))) {
+        return null;
+      }
+      return cancelled ? Outcome.CANCELLED : Outcome.EMPTY;
+    }
+
+    @Override
+    public void cancel() {
+      // A send that could not complete without a receive has to be withdrawn; any other may be.
+      if (!marked && (needsUserBuffer() || personality.cancellation() != Cancellation.RELUCTANT)) {
+        marked = true;
+        awaitingRetraction.put(id, this);
+        transport.send(address, new Packet.Retract(id));
+      }
+    }
+  }
+}

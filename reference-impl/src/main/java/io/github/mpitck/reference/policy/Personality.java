@@ -1,0 +1,53 @@
+package io.github.mpitck.reference.policy;
+
+import java.util.List;
+
+/**
+ * One set of answers to the choices that the standard leaves open. Every personality conforms, so a
+ * test that fails on one demands more than the text does.
+ *
+ * @param eagerLimit the size in bytes of the largest standard send that is buffered, or -1
+ * @param strongProgress whether a thread makes progress while the rank is outside MPI
+ * @param maxDelay for how many polls, at most, a packet is held back
+ */
+public record Personality(
+    String name,
+    long eagerLimit,
+    boolean strongProgress,
+    Cancellation cancellation,
+    int maxDelay,
+    Wildcard wildcard) {
+
+  /** How hard a cancel tries to win its race with the match. */
+  public enum Cancellation {
+    /** It loses whenever it may: buffered messages stay sent, and arrivals are matched first. */
+    RELUCTANT,
+    /** It wins while there is no match, and fetches back a message that was sent eagerly. */
+    FAIR,
+    /** It also wins against a message that was waiting, since receives are posted lazily. */
+    KEEN
+  }
+
+  /** Whose message {@code MPI_ANY_SOURCE} takes when several senders have one waiting. */
+  public enum Wildcard {
+    EARLIEST,
+    HIGHEST_RANK
+  }
+
+  private static final long THRESHOLD = 16 * 1024;
+
+  public static final Personality DEFAULT =
+      new Personality("default", THRESHOLD, false, Cancellation.FAIR, 0, Wildcard.EARLIEST);
+
+  /** The personalities that have a name. */
+  public static List<Personality> all() {
+    return List.of(
+        DEFAULT,
+        new Personality("unbuffered", -1, false, Cancellation.RELUCTANT, 0, Wildcard.EARLIEST),
+        new Personality(
+            "buffered", Long.MAX_VALUE, false, Cancellation.RELUCTANT, 0, Wildcard.HIGHEST_RANK),
+        new Personality("strong", THRESHOLD, true, Cancellation.FAIR, 0, Wildcard.EARLIEST),
+        new Personality("keen", THRESHOLD, false, Cancellation.KEEN, 0, Wildcard.HIGHEST_RANK),
+        new Personality("delayed", 100, false, Cancellation.KEEN, 6, Wildcard.EARLIEST));
+  }
+}

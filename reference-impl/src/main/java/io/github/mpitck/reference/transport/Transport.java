@@ -1,0 +1,33 @@
+package io.github.mpitck.reference.transport;
+
+import org.jspecify.annotations.Nullable;
+
+/** One endpoint's connection to all others. Packets from one sender arrive in order. */
+public interface Transport {
+  /** A packet and the endpoint that sent it. */
+  record Delivery(int sender, Packet packet) {}
+
+  /** This endpoint's number in the job. */
+  int address();
+
+  /** The number of endpoints in the job. */
+  int size();
+
+  /** Sends a packet without waiting. */
+  void send(int address, Packet packet);
+
+  /** The next packet that has arrived, if any. */
+  @Nullable Delivery poll();
+
+  /** Counts arrivals and calls of {@link #wake}. */
+  long activity();
+
+  /** Sleeps until {@link #activity} is no longer the given value. */
+  void awaitActivity(long seen);
+
+  /** Wakes the threads that sleep in {@link #awaitActivity}. */
+  void wake();
+
+  /** Ends the job: from now on every endpoint throws {@link JobAborted}. */
+  void abort(String reason);
+}
