@@ -30,6 +30,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
     <javac.package>jdk.compiler/com.sun.tools.javac</javac.package>
+    <!-- With -Don.warning=-g the linter lists every warning instead of stopping at the first. -->
+    <on.warning>-Werror</on.warning>
     <format.mode>--dry-run --set-exit-if-changed</format.mode>
   </properties>
 
@@ -138,6 +140,8 @@
             </goals>
             <configuration>
               <version>[25,)</version>
+              <!-- Else, with Maven on 25, the exec plugin would take the java on the PATH. -->
+              <useJdk>Never</useJdk>
             </configuration>
           </execution>
         </executions>
@@ -160,7 +164,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>-Werror</arg>
+                <arg>${on.warning}</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-J--add-exports=${javac.package}.api=ALL-UNNAMED</arg>

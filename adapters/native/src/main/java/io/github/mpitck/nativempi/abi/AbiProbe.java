@@ -1,0 +1,127 @@
+package io.github.mpitck.nativempi.abi;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.github.mpitck.api.Comm;
+import io.github.mpitck.api.Datatype;
+import io.github.mpitck.api.Errhandler;
+import io.github.mpitck.api.ErrorClass;
+import io.github.mpitck.api.Handle;
+import io.github.mpitck.api.Limit;
+import io.github.mpitck.api.Message;
+import io.github.mpitck.api.Named;
+import io.github.mpitck.api.Request;
+import io.github.mpitck.api.ThreadLevel;
+import io.github.mpitck.api.declaration.IntKind;
+import io.github.mpitck.spi.AdapterException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.concurrent.TimeUnit;
+
+/** The C program that prints an ABI file from a header. Its list of constants is the API's. */
+public final class AbiProbe {
+  private static final int COMPILE_SECONDS = 60;
+
+  private AbiProbe() {}
+
+  /** The names that every MPI library defines, and so every ABI file must. */
+  static List<String> requiredNames() {
+    var names = new ArrayList<>(integerNames());
+    names.addAll(pointerNames());
+    return names;
+  }
+
+  private static List<String> integerNames() {
+    var names = new ArrayList<String>();
+    for (IntKind kind : IntKind.values()) {
+      names.addAll(new TreeSet<>(kind.constants().keySet()));
+    }
+    for (Named[] group :
+        List.<Named[]>of(Limit.values(), ThreadLevel.values(), ErrorClass.values())) {
+      for (Named constant : group) {
+        names.add(constant.cName());
+      }
+    }
+    return names;
+  }
+
+  private static List<String> pointerNames() {
+    var names = new ArrayList<>(List.of("MPI_STATUS_IGNORE", "MPI_STATUSES_IGNORE"));
+    for (Handle type :
+        List.of(Comm.NULL, Datatype.NULL, Errhandler.NULL, Message.NULL, Request.NULL)) {
+      type.predefinedOfType().forEach(handle -> names.add(handle.toString()));
+    }
+    return names;
+  }
+
+  /** The program's text. */
+  public static String source() {
+    try (InputStream in = requireNonNull(AbiProbe.class.getResourceAsStream("abi-probe.c"))) {
+      var constants = new StringBuilder();
+      integerNames().forEach(name -> constants.append("  INTEGER(" + name + ");\n"));
+      pointerNames().forEach(name -> constants.append("  HANDLE(" + name + ");\n"));
+      return new String(in.readAllBytes(), UTF_8).replace("  /* constants */\n", constants);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /**
+   * Compiles and runs the program in a directory.
+   *
+   * @return the ABI file that it wrote, or nothing if there is no compiler or it failed
+   */
+  public static Optional<Path> ask(Path includeDirectory, Path library, Path scratch)
+      throws InterruptedException {
+    try {
+      Path source = Files.writeString(scratch.resolve("abi-probe.c"), source());
+      Path program = scratch.resolve("abi-probe");
+      Path output = scratch.resolve("header.abi");
+      String directory = requireNonNull(library.toAbsolutePath().getParent()).toString();
+      boolean worked =
+          succeeds(
+                  output,
+                  "cc",
+                  "-I",
+                  includeDirectory.toString(),
+                  "-o",
+                  program.toString(),
+                  source.toString(),
+                  library.toString(),
+                  "-Xlinker",
+                  "-rpath",
+                  "-Xlinker",
+                  directory)
+              && succeeds(output, program.toString());
+      if (!worked) {
+        return Optional.empty();
+      }
+      Abi.read(output);
+      return Optional.of(output);
+    } catch (IOException | AdapterException _) {
+      return Optional.empty();
+    }
+  }
+
+  private static boolean succeeds(Path output, String... command)
+      throws IOException, InterruptedException {
+    Process process =
+        new ProcessBuilder(command)
+            .redirectOutput(output.toFile())
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    try {
+      return process.waitFor(COMPILE_SECONDS, TimeUnit.SECONDS) && process.exitValue() == 0;
+    } finally {
+      process.destroyForcibly();
+    }
+  }
+}

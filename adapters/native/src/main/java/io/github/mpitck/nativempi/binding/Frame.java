@@ -1,0 +1,156 @@
+package io.github.mpitck.nativempi.binding;
+
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
+import io.github.mpitck.api.BadOutputException;
+import io.github.mpitck.api.Handle;
+import io.github.mpitck.api.IntRef;
+import io.github.mpitck.api.Named;
+import io.github.mpitck.api.PointerRef;
+import io.github.mpitck.api.Status;
+import io.github.mpitck.api.declaration.Argument;
+import io.github.mpitck.api.declaration.Procedure;
+import io.github.mpitck.nativempi.system.CFunction;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The C arguments of one call: it converts each, and copies back what the library wrote. */
+final class Frame implements AutoCloseable {
+  private final Representation library;
+  private final Callbacks callbacks;
+  private final Arena arena = Arena.ofConfined();
+  private final List<Runnable> copyBacks = new ArrayList<>();
+  private MemorySegment result = MemorySegment.NULL;
+
+  Frame(Representation library, Callbacks callbacks) {
+    this.library = library;
+    this.callbacks = callbacks;
+  }
+
+  /** The word that stands for an argument. */
+  long word(Argument argument, Object[] values) {
+    if (argument.javaIndex() == Argument.ALWAYS_NULL) {
+      return 0;
+    }
+    if (argument.javaIndex() == Argument.RESULT) {
+      result = arena.allocateFrom(JAVA_LONG, Representation.POISON);
+      return result.address();
+    }
+    Renumbering numbers = library.numbers(argument.kind());
+    return switch (values[argument.javaIndex()]) {
+      case Integer number -> numbers.toLibrary(number);
+      case Boolean flag -> flag ? 1 : 0;
+      case Named constant -> library.constant(constant.cName());
+      case MemorySegment memory -> address(memory);
+      case Handle handle ->
+          argument.direction().isWritten() ? handles(handle) : library.word(handle);
+      case Handle[] handles -> handles(handles);
+      case NativeStatus status -> status.memory().address();
+      case Status _ -> library.constant("MPI_STATUS_IGNORE");
+      case Status[] statuses -> statuses(statuses);
+      case IntRef variable -> integer(variable, numbers);
+      case int[] integers -> integers(integers);
+      case PointerRef variable -> pointer(variable);
+      case Object callback -> callbacks.address(argument.type(), callback);
+    };
+  }
+
+  /** Copies the outputs into the Java arguments. */
+  void copyBack() {
+    copyBacks.forEach(Runnable::run);
+  }
+
+  /** The output that the Java method returns. */
+  Object result(Procedure procedure, Argument argument) {
+    if (result.get(JAVA_LONG, 0) == Representation.POISON) {
+      throw new BadOutputException(procedure.name() + " succeeded without writing its result");
+    }
+    Class<?> type = argument.type();
+    if (Handle.class.isAssignableFrom(type)) {
+      Handle cell = Representation.newCell(type);
+      library.read(result, 0, cell);
+      return cell;
+    }
+    int value = result.get(JAVA_INT, 0);
+    if (type == boolean.class) {
+      return value != 0;
+    }
+    if (type == int.class) {
+      return library.numbers(argument.kind()).fromLibrary(value);
+    }
+    return library
+        .named(type, value)
+        .orElseThrow(
+            () ->
+                new BadOutputException(
+                    "%s gave %d, which is no %s"
+                        .formatted(procedure.name(), value, type.getSimpleName())));
+  }
+
+  @Override
+  public void close() {
+    arena.close();
+  }
+
+  private static long address(MemorySegment memory) {
+    if (!memory.isNative()) {
+      throw new IllegalArgumentException("a native library needs buffers from an Arena");
+    }
+    return memory.address();
+  }
+
+  private long handles(Handle... handles) {
+    MemorySegment array = arena.allocate((long) library.handleBytes() * handles.length, Long.BYTES);
+    for (int i = 0; i < handles.length; i++) {
+      library.write(array, i, handles[i]);
+    }
+    copyBacks.add(
+        () -> {
+          for (int i = 0; i < handles.length; i++) {
+            library.read(array, i, handles[i]);
+          }
+        });
+    return array.address();
+  }
+
+  @SuppressWarnings("ArrayEquals") // MPI_STATUSES_IGNORE is one particular array.
+  private long statuses(Status[] statuses) {
+    if (statuses.equals(Status.ALL_IGNORED)) {
+      return library.constant("MPI_STATUSES_IGNORE");
+    }
+    long bytes = library.abi().statusBytes();
+    MemorySegment array = arena.allocate(bytes * statuses.length, Long.BYTES);
+    for (int i = 0; i < statuses.length; i++) {
+      MemorySegment own = ((NativeStatus) statuses[i]).memory();
+      MemorySegment element = array.asSlice(i * bytes, bytes).copyFrom(own);
+      copyBacks.add(() -> own.copyFrom(element));
+    }
+    return array.address();
+  }
+
+  private long integer(IntRef variable, Renumbering numbers) {
+    MemorySegment memory = arena.allocateFrom(JAVA_INT, numbers.toLibrary(variable.get()));
+    copyBacks.add(() -> variable.set(numbers.fromLibrary(memory.get(JAVA_INT, 0))));
+    return memory.address();
+  }
+
+  private long integers(int[] integers) {
+    MemorySegment array = arena.allocateFrom(JAVA_INT, integers);
+    copyBacks.add(() -> MemorySegment.copy(array, JAVA_INT, 0, integers, 0, integers.length));
+    return array.address();
+  }
+
+  private long pointer(PointerRef variable) {
+    MemorySegment memory = arena.allocateFrom(JAVA_LONG, variable.get().address());
+    copyBacks.add(
+        () -> {
+          long target = memory.get(JAVA_LONG, 0);
+          variable.set(
+              target == 0 ? MemorySegment.NULL : CFunction.memoryAt(target, Long.MAX_VALUE));
+        });
+    return memory.address();
+  }
+}

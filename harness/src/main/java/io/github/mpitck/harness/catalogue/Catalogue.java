@@ -1,0 +1,120 @@
+package io.github.mpitck.harness.catalogue;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.mpitck.api.Mpi;
+import io.github.mpitck.api.MpiVersion;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SequencedMap;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.dataformat.yaml.YAMLMapper;
+
+/** All the rules, in the order of their files. */
+public final class Catalogue {
+  /** The areas whose files ship in {@code spec}. */
+  private static final List<String> AREAS = List.of("cancel", "matching");
+
+  private static final YAMLMapper YAML =
+      YAMLMapper.builder().enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES).build();
+
+  /** A rule as its file spells it, with whatever may be left out. */
+  private record Entry(
+      @Nullable String id,
+      @Nullable String section,
+      @Nullable Level level,
+      @Nullable String statement,
+      @Nullable String since,
+      @Nullable String deprecated,
+      @Nullable List<String> outcomes,
+      @Nullable String question,
+      @Nullable String untestable) {}
+
+  private final SequencedMap<String, Rule> rules = new LinkedHashMap<>();
+
+  /** A catalogue of the given rules. */
+  public Catalogue(List<Rule> rules) {
+    for (Rule rule : rules) {
+      if (this.rules.put(rule.id(), rule) != null) {
+        throw new IllegalArgumentException("the rule " + rule.id() + " is defined twice");
+      }
+    }
+  }
+
+  /** The kit's own rules. */
+  public static Catalogue standard() {
+    var rules = new ArrayList<Rule>();
+    for (String area : AREAS) {
+      String name = "/io/github/mpitck/rules/" + area + ".yaml";
+      try (InputStream in = requireNonNull(Mpi.class.getResourceAsStream(name), name)) {
+        rules.addAll(parse(area, in));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return new Catalogue(rules);
+  }
+
+  /** Reads the file of one area. */
+  public static List<Rule> parse(String area, InputStream yaml) {
+    try {
+      return Arrays.stream(YAML.readValue(yaml, Entry[].class)).map(e -> rule(area, e)).toList();
+    } catch (JacksonException e) {
+      throw new IllegalArgumentException(
+          "%s.yaml:%d: %s".formatted(area, e.getLocation().getLineNr(), e.getOriginalMessage()), e);
+    }
+  }
+
+  public List<Rule> rules() {
+    return List.copyOf(rules.values());
+  }
+
+  public List<String> areas() {
+    return rules.values().stream().map(Rule::area).distinct().toList();
+  }
+
+  public Optional<Rule> find(String id) {
+    return Optional.ofNullable(rules.get(id));
+  }
+
+  /** The rule with an id that is known to exist. */
+  public Rule get(String id) {
+    return find(id).orElseThrow(() -> new IllegalArgumentException("there is no rule " + id));
+  }
+
+  private static Rule rule(String area, Entry entry) {
+    String where = area + ".yaml: " + entry.id() + ": ";
+    if (entry.id() == null || !entry.id().matches(area + "\\.[a-z0-9]+(-[a-z0-9]+)*")) {
+      throw new IllegalArgumentException(where + "an id is " + area + ".words-with-hyphens");
+    }
+    if (entry.section() == null || entry.statement() == null) {
+      throw new IllegalArgumentException(where + "a rule needs a section and a statement");
+    }
+    Level level = Objects.requireNonNullElse(entry.level(), Level.MUST);
+    if ((level == Level.ALLOWED) != (entry.outcomes() != null)) {
+      throw new IllegalArgumentException(where + "allowed rules, and only they, list outcomes");
+    }
+    if (level == Level.DISPUTED && entry.question() == null) {
+      throw new IllegalArgumentException(where + "a disputed rule states its question");
+    }
+    return new Rule(
+        entry.id(),
+        entry.section(),
+        level,
+        entry.statement(),
+        MpiVersion.parse(Objects.requireNonNullElse(entry.since(), "1.0")),
+        Objects.requireNonNullElse(entry.deprecated(), ""),
+        Objects.requireNonNullElse(entry.outcomes(), List.of()),
+        Objects.requireNonNullElse(entry.question(), ""),
+        Objects.requireNonNullElse(entry.untestable(), ""));
+  }
+}

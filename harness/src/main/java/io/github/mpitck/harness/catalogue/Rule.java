@@ -1,0 +1,32 @@
+package io.github.mpitck.harness.catalogue;
+
+import io.github.mpitck.api.MpiVersion;
+import java.util.List;
+
+/**
+ * One testable sentence.
+ *
+ * @param id the area, a dot and a name. It never changes.
+ * @param section where MPI 5.0 says so
+ * @param since the first version of the standard in which it holds
+ * @param deprecated the version that deprecated what it is about, or empty
+ * @param outcomes for an allowed rule, the outcomes that the text permits
+ * @param question what is unclear in the text, or empty
+ * @param untestable why no test can check it, or empty
+ */
+public record Rule(
+    String id,
+    String section,
+    Level level,
+    String statement,
+    MpiVersion since,
+    String deprecated,
+    List<String> outcomes,
+    String question,
+    String untestable) {
+
+  /** The area that it belongs to. */
+  public String area() {
+    return id.substring(0, id.indexOf('.'));
+  }
+}

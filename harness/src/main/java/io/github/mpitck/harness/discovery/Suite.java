@@ -1,0 +1,71 @@
+package io.github.mpitck.harness.discovery;
+
+import io.github.mpitck.harness.catalogue.Catalogue;
+import io.github.mpitck.harness.catalogue.Level;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Tests and the rules that they check. */
+public record Suite(Catalogue catalogue, List<Sweep> sweeps) {
+  /** Checks that ids are unique, and that tests name only rules that exist. */
+  public Suite {
+    var ids = new HashSet<String>();
+    for (Sweep sweep : sweeps) {
+      if (!ids.add(sweep.id())) {
+        throw new IllegalArgumentException("two tests are called " + sweep.id());
+      }
+      for (String rule : sweep.rules()) {
+        if (catalogue.find(rule).isEmpty()) {
+          throw new IllegalArgumentException(sweep.id() + " names the unknown rule " + rule);
+        }
+      }
+    }
+  }
+
+  /** The suite of the tests in some classes. */
+  public static Suite of(Catalogue catalogue, List<Class<?>> testClasses) {
+    return new Suite(catalogue, testClasses.stream().flatMap(c -> Sweep.in(c).stream()).toList());
+  }
+
+  /** Every test. */
+  public List<TestCase> tests() {
+    return sweeps.stream().flatMap(sweep -> sweep.cases().stream()).toList();
+  }
+
+  /** Whether a test is only about extensions. */
+  public boolean isExtension(Sweep sweep) {
+    return sweep.rules().stream().allMatch(id -> catalogue.get(id).level() == Level.EXTENSION);
+  }
+
+  /**
+   * The tests that any of the selectors matches, in the suite's order.
+   *
+   * @throws IllegalArgumentException if a selector matches nothing
+   */
+  public List<TestCase> select(List<String> selectors) {
+    List<TestCase> all = tests();
+    var chosen = new BitSet();
+    for (String text : selectors) {
+      var selector = new Selector(text);
+      int[] matches =
+          IntStream.range(0, all.size()).filter(i -> selector.matches(all.get(i))).toArray();
+      if (matches.length == 0) {
+        throw new IllegalArgumentException(whyNothing(text.strip()));
+      }
+      Arrays.stream(matches).forEach(chosen::set);
+    }
+    return chosen.stream().mapToObj(all::get).toList();
+  }
+
+  private String whyNothing(String selector) {
+    return catalogue
+        .find(selector)
+        .map(rule -> "no test checks " + rule.id() + ": " + rule.untestable())
+        .orElse(
+            "'%s' matches no area, rule or test. The areas are %s; 'list' shows the rest."
+                .formatted(selector, String.join(", ", catalogue.areas())));
+  }
+}

@@ -1,0 +1,76 @@
+package io.github.mpitck.harness.job;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.mpitck.api.ThreadLevel;
+import io.github.mpitck.harness.worker.WorkerMain;
+import io.github.mpitck.spi.AdapterException;
+import io.github.mpitck.spi.ProcessAdapter;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Starts a JVM for each rank through the implementation's own launcher.
+ *
+ * @param template the launcher's command in shell syntax, with {@code {ranks}} for the count
+ * @param environment what to add to this process's environment, which the workers inherit
+ * @param arguments for the adapter
+ */
+public record ProcessLauncher(
+    String template,
+    Map<String, String> environment,
+    Class<? extends ProcessAdapter> adapter,
+    List<String> arguments)
+    implements Launcher {
+  /** What a template has in place of the number of ranks. */
+  public static final String RANKS = "{ranks}";
+
+  @Override
+  public Job launch(int ranks, ThreadLevel level, long seed) {
+    try {
+      Path directory = Files.createTempDirectory("mpi-tck-");
+      return new ProcessJob(
+          directory,
+          template.replace(RANKS, Integer.toString(ranks)),
+          worker(directory, level),
+          environment);
+    } catch (IOException e) {
+      throw new AdapterException("a job could not be started: " + e.getMessage());
+    }
+  }
+
+  private List<String> worker(Path directory, ThreadLevel level) {
+    String classPath =
+        Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+            .map(entry -> Path.of(entry).toAbsolutePath().toString())
+            .collect(joining(File.pathSeparator));
+    var command =
+        new ArrayList<>(
+            List.of(
+                // Open MPI 4 rewrites the arguments of a command that is called java.
+                "env",
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "--enable-native-access=ALL-UNNAMED",
+                // A rank may be pinned to one core, and must start quickly.
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-XX:-UsePerfData",
+                "-Xmn32m",
+                "-XX:-CreateCoredumpOnCrash",
+                "-XX:ErrorFile=" + directory.resolve(CrashLog.PATTERN),
+                "-cp",
+                classPath,
+                WorkerMain.class.getName(),
+                directory.toString(),
+                level.name(),
+                adapter.getName()));
+    command.addAll(arguments);
+    return command;
+  }
+}

@@ -1,0 +1,65 @@
+package io.github.mpitck.harness.protocol;
+
+import io.github.mpitck.api.MpiVersion;
+import io.github.mpitck.api.ThreadLevel;
+import java.util.List;
+
+/** What a rank tells the runner. */
+public sealed interface Event {
+  /**
+   * MPI is initialized.
+   *
+   * @param library what {@code MPI_Get_library_version} says
+   * @param thread the rank's thread under {@code /proc}, or empty
+   */
+  record Ready(
+      int rank,
+      int size,
+      String library,
+      MpiVersion version,
+      ThreadLevel provided,
+      String thread,
+      List<String> remarks)
+      implements Event {}
+
+  /** The implementation could not be loaded or initialized. */
+  record CannotStart(String why) implements Event {}
+
+  /**
+   * The rank waits at a sync.
+   *
+   * @param last whether this is the sync that ends the test
+   */
+  record Arrived(boolean last, String text) implements Event {}
+
+  /**
+   * A check failed. It is sent at once, since the rank may not live to the end of the test.
+   *
+   * @param overdue whether it failed by outlasting its patience
+   */
+  record Violated(String rule, String expected, String seen, String where, boolean overdue)
+      implements Event {}
+
+  /** The library went one way on an allowed or disputed rule. */
+  record Observed(String rule, String outcome) implements Event {}
+
+  /** The rank has left the test, having made checks of these rules. */
+  record Done(Ending ending, String message, List<String> checked) implements Event {}
+
+  /** The job's end-of-run record. The problem is empty if {@code MPI_Finalize} succeeded. */
+  record Finalized(String problem) implements Event {}
+
+  /** The rank is gone. The job says this for it. */
+  record Lost() implements Event {}
+
+  /** How a rank left a test. */
+  enum Ending {
+    FINISHED,
+    /** By an error outside any check. */
+    ERROR,
+    UNSUPPORTED,
+    NOT_APPLICABLE,
+    /** Because another rank had left. */
+    ABANDONED
+  }
+}

@@ -1,0 +1,141 @@
+package io.github.mpitck.harness.run;
+
+import io.github.mpitck.harness.discovery.TestCase;
+import io.github.mpitck.harness.job.Job.Report;
+import io.github.mpitck.harness.protocol.Command;
+import io.github.mpitck.harness.protocol.Event;
+import io.github.mpitck.harness.protocol.Event.Ending;
+import io.github.mpitck.harness.results.TestResult;
+import java.time.Duration;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Drives one test through a job: it serves the ranks' syncs, and watches for a hang or a crash. */
+final class Attempt {
+  /** A test that keeps making calls has still hung after this many time-outs. */
+  private static final int TIMEOUTS_IN_ALL = 30;
+
+  /** How long ranks get to leave a test that one of them has left. */
+  private static final Duration GRACE = Duration.ofMillis(200);
+
+  private final Crew crew;
+  private final RunOptions options;
+  private final Precedents precedents;
+  private final Transcript transcript = new Transcript();
+  private final NavigableMap<Integer, Event.Arrived> atSync = new TreeMap<>();
+  private final Postmortem postmortem;
+  private boolean abandoned;
+
+  // Started only once a tick passes in silence, which few tests last long enough for.
+  private @Nullable Stopwatch sinceStart;
+  private @Nullable Stopwatch sinceProgress;
+  private long progress;
+
+  Attempt(Crew crew, RunOptions options, Precedents precedents) {
+    this.crew = crew;
+    this.options = options;
+    this.precedents = precedents;
+    postmortem = new Postmortem(crew, transcript, atSync.keySet());
+  }
+
+  Transcript run(TestCase test) throws InterruptedException {
+    long start = System.nanoTime();
+    crew.job.takeOutput();
+    crew.tellAll(
+        new Command.Run(
+            test.sweep().testClass().getName(),
+            test.sweep().id(),
+            test.index(),
+            options.seed() * 31 + test.id().hashCode(),
+            options.patience(),
+            precedents.briefPatience(),
+            precedents.overdueRules()));
+    boolean going = true;
+    while (going && transcript.endings.size() < crew.size()) {
+      Report report = crew.next();
+      going = report == null ? keepWaiting() : handle(report);
+    }
+    transcript.survived = going;
+    if (going && sinceProgress != null) {
+      precedents.sawPause(sinceProgress.read());
+    }
+    if (transcript.evidence == null
+        && !(transcript.ranToItsEnd() && transcript.violations.isEmpty())) {
+      postmortem.keepEvidence();
+    }
+    transcript.millis = (System.nanoTime() - start) / 1_000_000;
+    return transcript;
+  }
+
+  private boolean handle(Report report) throws InterruptedException {
+    int rank = crew.introduction(report.from()).rank();
+    switch (report.event()) {
+      case Event.Arrived arrived -> arrive(rank, arrived);
+      case Event.Violated violated -> transcript.add(rank, violated);
+      case Event.Observed(String rule, String outcome) ->
+          transcript.observations.add(new TestResult.Observation(rule, outcome));
+      case Event.Done done -> {
+        transcript.endings.putIfAbsent(rank, done);
+        if (done.ending() != Ending.FINISHED) {
+          abandon();
+        }
+      }
+      default -> {
+        postmortem.crash(rank);
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void arrive(int rank, Event.Arrived arrived) {
+    atSync.put(rank, arrived);
+    if (abandoned || atSync.size() < crew.size()) {
+      return;
+    }
+    if (atSync.values().stream().anyMatch(other -> other.last() != arrived.last())) {
+      // Only a library that misled the ranks, or a faulty test, sends them different ways.
+      transcript.mismatchedSyncs = true;
+      abandon();
+      return;
+    }
+    crew.tellAll(new Command.Release(atSync.values().stream().map(Event.Arrived::text).toList()));
+    atSync.clear();
+  }
+
+  private void abandon() {
+    if (!abandoned) {
+      abandoned = true;
+      crew.tellAll(new Command.Abandon());
+    }
+  }
+
+  private boolean keepWaiting() {
+    if (sinceStart == null) {
+      sinceStart = crew.stopwatch();
+    }
+    long now = crew.progress();
+    if (sinceProgress == null || now != progress) {
+      if (sinceProgress != null) {
+        precedents.sawPause(sinceProgress.read());
+      }
+      progress = now;
+      sinceProgress = crew.stopwatch();
+    }
+    Duration stalled = sinceProgress.read();
+    if (abandoned && stalled.compareTo(GRACE) > 0) {
+      return false;
+    }
+    if (stalled.compareTo(precedents.timeout(postmortem.stuckProcedures())) > 0) {
+      postmortem.hang("no call returned for %.1f s".formatted(stalled.toMillis() / 1000.0));
+      return false;
+    }
+    Duration inAll = sinceStart.read();
+    if (inAll.compareTo(options.timeout().multipliedBy(TIMEOUTS_IN_ALL)) > 0) {
+      postmortem.hang("the test had not ended after " + inAll.toSeconds() + " s");
+      return false;
+    }
+    return true;
+  }
+}

@@ -1,0 +1,61 @@
+package io.github.mpitck.harness.run;
+
+import java.time.Duration;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What a run has learnt about waiting for its library. The first accusation of its kind always
+ * rests on the full time limit. Once that stands, its repeats get a shorter one, so that a fault
+ * which many tests meet does not cost the full limit each time.
+ */
+final class Precedents {
+  /** How many times longer than any passing test a shortened limit is, at the least. */
+  private static final int MARGIN = 3;
+
+  private final RunOptions options;
+  private final Set<String> overdueRules = new LinkedHashSet<>();
+  private final Set<Set<String>> hangs = new HashSet<>();
+  private Duration longestPause = Duration.ZERO;
+
+  Precedents(RunOptions options) {
+    this.options = options;
+  }
+
+  /** Notes how long a library that then went on had made no call return. */
+  void sawPause(Duration pause) {
+    longestPause = Collections.max(List.of(longestPause, pause));
+  }
+
+  void sawOverdue(Collection<String> rules) {
+    overdueRules.addAll(rules);
+  }
+
+  /** Notes a hang, by the procedures that the ranks were stuck in. */
+  void sawHang(Set<String> procedures) {
+    hangs.add(procedures);
+  }
+
+  List<String> overdueRules() {
+    return List.copyOf(overdueRules);
+  }
+
+  Duration briefPatience() {
+    return shortened(options.patience(), 20);
+  }
+
+  /** How long ranks may be stuck in these procedures. */
+  Duration timeout(Set<String> procedures) {
+    return hangs.contains(procedures) ? shortened(options.timeout(), 10) : options.timeout();
+  }
+
+  private Duration shortened(Duration full, int divisor) {
+    Duration safe =
+        Collections.max(List.of(full.dividedBy(divisor), longestPause.multipliedBy(MARGIN)));
+    return Collections.min(List.of(full, safe));
+  }
+}

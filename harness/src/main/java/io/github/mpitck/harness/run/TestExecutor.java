@@ -1,0 +1,213 @@
+package io.github.mpitck.harness.run;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import io.github.mpitck.api.MpiVersion;
+import io.github.mpitck.harness.catalogue.Catalogue;
+import io.github.mpitck.harness.discovery.Sweep;
+import io.github.mpitck.harness.discovery.TestCase;
+import io.github.mpitck.harness.job.Launcher;
+import io.github.mpitck.harness.protocol.Event;
+import io.github.mpitck.harness.results.Implementation;
+import io.github.mpitck.harness.results.Outcome;
+import io.github.mpitck.harness.results.Results;
+import io.github.mpitck.harness.results.TestResult;
+import io.github.mpitck.spi.AdapterException;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Runs tests on an implementation. Jobs live across tests, since a launch costs a thousand times
+ * what a test does. An instance serves one run.
+ */
+public final class TestExecutor {
+  /** The reason for stopping that {@code --fail-fast} gives. */
+  public static final String FAILED_FAST = "stopped at the first failure";
+
+  /** After this many lost jobs the rest of a sweep is skipped. */
+  private static final int JOBS_PER_SWEEP = 2;
+
+  private final Catalogue catalogue;
+  private final RunOptions options;
+  private final RunListener listener;
+  private final Jobs jobs;
+  private final Precedents precedents;
+  private final Map<String, TestResult> results = new HashMap<>();
+  private MpiVersion version = MpiVersion.LATEST;
+  private String stopped = "";
+
+  /** What makes two failures in a sweep the same failure. */
+  private record Symptom(Outcome outcome, Set<String> rules) {}
+
+  private record Trial(TestResult result, Transcript transcript, boolean suspect) {
+    Symptom symptom() {
+      return new Symptom(result.outcome(), result.violatedRules());
+    }
+  }
+
+  /** An executor for the implementation that a launcher starts. */
+  public TestExecutor(
+      Catalogue catalogue, Launcher launcher, RunOptions options, RunListener listener) {
+    this.catalogue = catalogue;
+    this.options = options;
+    this.listener = listener;
+    jobs = new Jobs(launcher, options);
+    precedents = new Precedents(options);
+  }
+
+  /**
+   * Runs the tests. If the thread is interrupted, or a later job cannot be started, the results say
+   * so and keep all that was found until then.
+   *
+   * @param scope the selectors that chose the tests, for the results
+   * @param remarks how the implementation is started, for the results
+   * @throws AdapterException if the first job cannot be started
+   * @throws InterruptedException if the thread is interrupted before it has
+   */
+  public Results run(List<TestCase> tests, List<String> scope, List<String> remarks)
+      throws InterruptedException {
+    long start = System.nanoTime();
+    try (jobs) {
+      List<List<TestCase>> sweeps = inRunningOrder(tests);
+      // One rank alone would not show that the launcher and the library belong together.
+      Crew first = jobs.withRanks(Math.max(2, sweeps.getFirst().getFirst().sweep().ranks()));
+      Event.Ready ready = first.introduction(first.member(0));
+      version = ready.version();
+      var implementation = Implementation.of(ready.library(), version, ready.provided());
+      listener.started(implementation, tests.size());
+      runAll(sweeps);
+      List<TestResult> all = tests.stream().map(this::resultOf).toList();
+      return new Results(
+          Results.SCHEMA,
+          options.seed(),
+          (System.nanoTime() - start) / 1_000_000,
+          implementation,
+          scope,
+          Stream.concat(remarks.stream(), ready.remarks().stream()).toList(),
+          stopped,
+          jobs.failures(),
+          all,
+          Verdicts.of(catalogue, version, all));
+    }
+  }
+
+  /** By job size, pairs first. Erroneous tests come last, where they can damage no correct one. */
+  private static List<List<TestCase>> inRunningOrder(List<TestCase> tests) {
+    Map<Sweep, List<TestCase>> bySweep =
+        tests.stream()
+            .collect(groupingBy(TestCase::sweep, LinkedHashMap::new, Collectors.toList()));
+    return bySweep.keySet().stream()
+        .sorted(
+            Comparator.comparing((Sweep s) -> s.ranks() != 2)
+                .thenComparingInt(Sweep::ranks)
+                .thenComparing(Sweep::erroneous))
+        .map(sweep -> requireNonNull(bySweep.get(sweep)))
+        .toList();
+  }
+
+  private void runAll(List<List<TestCase>> sweeps) {
+    try {
+      for (List<TestCase> sweep : sweeps) {
+        if (stopped.isEmpty()) {
+          runSweep(sweep);
+        }
+      }
+      jobs.finish();
+    } catch (InterruptedException _) {
+      stopped = "the run was interrupted";
+    } catch (AdapterException e) {
+      stopped = "a job could not be started: " + e.getMessage();
+    }
+  }
+
+  private void runSweep(List<TestCase> sweep) throws InterruptedException {
+    jobs.discardIfFailed();
+    var confirmed = new HashSet<Symptom>();
+    int jobsLost = 0;
+    for (TestCase test : sweep) {
+      if (test.sweep().rules().stream()
+          .allMatch(id -> catalogue.get(id).since().isAfter(version))) {
+        record(Judge.notRun(test, Outcome.NOT_APPLICABLE, "its rules came after MPI " + version));
+      } else if (jobsLost >= JOBS_PER_SWEEP) {
+        record(
+            Judge.notRun(
+                test, Outcome.SKIPPED, "two tests of this sweep already ended their jobs"));
+      } else if (stopped.isEmpty()) {
+        Trial trial = confirmedTrial(test, confirmed);
+        boolean leftEarly =
+            trial.transcript().disaster == null && !trial.result().outcome().isFailure();
+        jobsLost += trial.transcript().survived || leftEarly ? 0 : 1;
+        record(trial.result());
+      }
+    }
+  }
+
+  /**
+   * Runs a test, and again in a fresh job if it fails in a new way where others may be to blame.
+   */
+  private Trial confirmedTrial(TestCase test, Set<Symptom> confirmed) throws InterruptedException {
+    listener.running(test);
+    Trial trial = trial(test);
+    if (trial.result().outcome().isFailure()
+        && trial.suspect()
+        && !confirmed.contains(trial.symptom())) {
+      jobs.discard();
+      TestResult doubted = trial.result();
+      trial = trial(test);
+      if (!trial.result().outcome().isFailure()) {
+        String note =
+            "a job that earlier tests may have damaged gave "
+                + doubted.outcome()
+                + ": "
+                + doubted.message();
+        return new Trial(trial.result().noting(note), trial.transcript(), false);
+      }
+    }
+    if (trial.result().outcome().isFailure()) {
+      confirmed.add(trial.symptom());
+      precedents.sawOverdue(trial.transcript().overdueRules);
+      if (trial.result().outcome() == Outcome.HANG) {
+        precedents.sawHang(trial.transcript().stuckProcedures);
+      }
+    }
+    return trial;
+  }
+
+  private Trial trial(TestCase test) throws InterruptedException {
+    Crew crew = jobs.withRanks(test.sweep().ranks());
+    boolean suspect = jobs.isSuspect();
+    Transcript transcript = new Attempt(crew, options, precedents).run(test);
+    TestResult result = new Judge(catalogue, version, test, transcript).result();
+    if (!transcript.survived) {
+      jobs.discard();
+    } else if (test.sweep().erroneous()
+        || result.outcome().isFailure()
+        || !transcript.ranToItsEnd()) {
+      jobs.markSuspect(result.outcome().isFailure());
+    }
+    return new Trial(result, transcript, suspect);
+  }
+
+  private void record(TestResult result) {
+    results.put(result.id(), result);
+    listener.finished(result);
+    if (options.failFast() && result.outcome().isAdverse()) {
+      stopped = FAILED_FAST;
+    }
+  }
+
+  private TestResult resultOf(TestCase test) {
+    TestResult result = results.get(test.id());
+    return result != null
+        ? result
+        : Judge.notRun(test, Outcome.SKIPPED, stopped.lines().findFirst().orElse(""));
+  }
+}

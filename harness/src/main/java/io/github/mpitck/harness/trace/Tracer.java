@@ -1,0 +1,96 @@
+package io.github.mpitck.harness.trace;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.mpitck.api.Mpi;
+import io.github.mpitck.api.MpiException;
+import io.github.mpitck.api.MpiVersion;
+import io.github.mpitck.api.UnsupportedException;
+import io.github.mpitck.api.declaration.Procedure;
+import io.github.mpitck.harness.test.NotApplicable;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stands between tests and a library. It writes each call to the journal, and stops one that the
+ * library lacks or that its version of the standard does not have.
+ */
+public final class Tracer implements InvocationHandler {
+  private static final Object[] NO_VALUES = {};
+
+  private final Mpi library;
+  private final MpiVersion version;
+  private final Journal journal;
+  private final Set<String> available = ConcurrentHashMap.newKeySet();
+  private volatile CallText text = new CallText();
+
+  /** Traces a library that claims a version of the standard. */
+  public Tracer(Mpi library, MpiVersion version, Journal journal) {
+    this.library = library;
+    this.version = version;
+    this.journal = journal;
+  }
+
+  /** The library as tests see it. */
+  public Mpi traced() {
+    return (Mpi)
+        Proxy.newProxyInstance(Mpi.class.getClassLoader(), new Class<?>[] {Mpi.class}, this);
+  }
+
+  /** Starts the trace of a new test. */
+  public void restart() {
+    text = new CallText();
+    journal.clear();
+  }
+
+  @Override
+  public @Nullable Object invoke(Object proxy, Method method, Object @Nullable [] given)
+      throws Throwable {
+    Object[] values = given == null ? NO_VALUES : given;
+    Procedure procedure = Procedure.of(method).orElse(null);
+    if (procedure == null) {
+      return forward(method, values);
+    }
+    requireAvailable(procedure);
+    String call = text.before(procedure, values);
+    // A callback's calls lie within the call that invoked it.
+    String outer = journal.currentCall();
+    journal.setCurrentCall(call);
+    try {
+      Object result = forward(method, values);
+      journal.addCall(call + text.after(procedure, values, result));
+      return result;
+    } catch (MpiException e) {
+      journal.addCall(call + " -> " + e.errorClass().cName());
+      throw e;
+    } finally {
+      journal.setCurrentCall(outer);
+    }
+  }
+
+  private void requireAvailable(Procedure procedure) {
+    if (available.contains(procedure.name())) {
+      return;
+    }
+    if (procedure.since().isAfter(version)) {
+      throw new NotApplicable(procedure.name() + " came with MPI " + procedure.since());
+    }
+    if (!library.supports(procedure)) {
+      throw new UnsupportedException(procedure.name());
+    }
+    available.add(procedure.name());
+  }
+
+  private @Nullable Object forward(Method method, Object[] values) throws Throwable {
+    try {
+      return method.invoke(library, values);
+    } catch (InvocationTargetException e) {
+      throw requireNonNull(e.getCause());
+    }
+  }
+}

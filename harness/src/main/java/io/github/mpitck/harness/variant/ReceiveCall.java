@@ -1,0 +1,23 @@
+package io.github.mpitck.harness.variant;
+
+/** The ways to receive a message. */
+public enum ReceiveCall {
+  RECV,
+  IRECV,
+  RECV_INIT,
+  /** {@code MPI_Sendrecv} with nobody to send to. */
+  SENDRECV,
+  /** {@code MPI_Mprobe}, then {@code MPI_Mrecv}. */
+  MRECV,
+  /** {@code MPI_Mprobe}, then {@code MPI_Imrecv}. */
+  IMRECV;
+
+  /** The plain receive of a form. */
+  public static ReceiveCall of(Form form) {
+    return switch (form) {
+      case BLOCKING -> RECV;
+      case NONBLOCKING -> IRECV;
+      case PERSISTENT -> RECV_INIT;
+    };
+  }
+}

@@ -1,0 +1,124 @@
+package io.github.mpitck.harness.worker;
+
+import static io.github.mpitck.api.Mpi.ANY_SOURCE;
+import static io.github.mpitck.api.Mpi.ANY_TAG;
+
+import io.github.mpitck.api.Comm;
+import io.github.mpitck.api.Errhandler;
+import io.github.mpitck.api.IntRef;
+import io.github.mpitck.api.Limit;
+import io.github.mpitck.api.Mpi;
+import io.github.mpitck.api.MpiVersion;
+import io.github.mpitck.api.Status;
+import io.github.mpitck.api.ThreadLevel;
+import io.github.mpitck.api.declaration.Procedure;
+import io.github.mpitck.harness.memory.Slabs;
+import io.github.mpitck.harness.protocol.Event;
+import io.github.mpitck.harness.trace.Journal;
+import io.github.mpitck.harness.trace.Tracer;
+import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.reflect.Method;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A rank's initialized library, and what it keeps from one test to the next. */
+final class Session {
+  private static final int SEND_BUFFER_BYTES = 40 << 20;
+
+  final Mpi library;
+  final Journal journal;
+  final Slabs slabs = new Slabs();
+  final Event.Ready ready;
+  final Tracer tracer;
+  final Mpi traced;
+
+  /** Whether the library can make a communicator for each test. */
+  final boolean duplicates;
+
+  private final @Nullable Comm progressComm;
+  private final Status progressStatus;
+  private @Nullable MemorySegment sendBuffer;
+
+  /** Initializes the library. */
+  Session(Mpi library, ThreadLevel required, Journal journal, List<String> remarks) {
+    this.library = library;
+    this.journal = journal;
+    ThreadLevel provided = library.initThread(required);
+    if (has("commSetErrhandler")) {
+      library.commSetErrhandler(Comm.WORLD, Errhandler.ERRORS_RETURN);
+      library.commSetErrhandler(Comm.SELF, Errhandler.ERRORS_RETURN);
+    }
+    duplicates = has("commDup") && has("commFree");
+    progressComm = duplicates && has("iprobe") ? library.commDup(Comm.WORLD) : null;
+    progressStatus = library.newStatus();
+    ready =
+        new Event.Ready(
+            library.commRank(Comm.WORLD),
+            library.commSize(Comm.WORLD),
+            describe(),
+            version(),
+            provided,
+            thread(),
+            remarks);
+    tracer = new Tracer(library, ready.version(), journal);
+    traced = tracer.traced();
+  }
+
+  /** Lets the library make progress, through a probe that can never succeed. */
+  void makeProgress() {
+    if (progressComm != null) {
+      library.iprobe(ANY_SOURCE, ANY_TAG, progressComm, progressStatus);
+    }
+  }
+
+  /** Room for the buffered sends of any test. */
+  MemorySegment sendBuffer() {
+    if (sendBuffer == null) {
+      sendBuffer = Arena.ofAuto().allocate(SEND_BUFFER_BYTES, Long.BYTES);
+    }
+    return sendBuffer;
+  }
+
+  void finish() {
+    if (progressComm != null) {
+      library.commFree(progressComm);
+    }
+    library.finalizeMpi();
+  }
+
+  private boolean has(String methodName) {
+    for (Method method : Mpi.class.getMethods()) {
+      if (method.getName().equals(methodName)) {
+        return library.supports(Procedure.of(method).orElseThrow());
+      }
+    }
+    throw new IllegalArgumentException(methodName);
+  }
+
+  private MpiVersion version() {
+    var major = new IntRef();
+    var minor = new IntRef();
+    library.getVersion(major, minor);
+    return new MpiVersion(major.get(), minor.get());
+  }
+
+  private String describe() {
+    if (!has("getLibraryVersion")) {
+      return "";
+    }
+    MemorySegment text = slabs.take(library.valueOf(Limit.MAX_LIBRARY_VERSION_STRING) + 1L);
+    library.getLibraryVersion(text);
+    return text.getString(0);
+  }
+
+  private static String thread() {
+    try {
+      return Path.of("/proc/thread-self").toRealPath().toString();
+    } catch (IOException _) {
+      return "";
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package io.github.mpitck.harness.worker;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.mpitck.api.Mpi;
+import io.github.mpitck.api.ThreadLevel;
+import io.github.mpitck.api.UnsupportedException;
+import io.github.mpitck.harness.discovery.Sweep;
+import io.github.mpitck.harness.protocol.Command;
+import io.github.mpitck.harness.protocol.Event;
+import io.github.mpitck.harness.trace.Journal;
+import io.github.mpitck.spi.AdapterException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** The life of a rank: it initializes MPI, runs the tests that it is told to, and finalizes. */
+public final class Worker {
+  /** Makes a rank's library, and may leave remarks for the results. */
+  public interface Loader {
+    /** The library, not yet initialized. */
+    Mpi load(Consumer<String> remarks) throws ReflectiveOperationException;
+  }
+
+  private final Link link;
+  private final Journal journal;
+  private final Map<String, Sweep> sweeps = new HashMap<>();
+
+  /** A worker that reports over a link. */
+  public Worker(Link link, Journal journal) {
+    this.link = link;
+    this.journal = journal;
+  }
+
+  /** Serves the runner until it says stop. */
+  public void serve(Loader loader, ThreadLevel level) throws InterruptedException {
+    Session session;
+    try {
+      var remarks = new ArrayList<String>();
+      session = new Session(loader.load(remarks::add), level, journal, remarks);
+    } catch (AdapterException | UnsupportedException e) {
+      link.send(new Event.CannotStart(String.valueOf(e.getMessage())));
+      return;
+    } catch (RuntimeException | ReflectiveOperationException | LinkageError e) {
+      link.send(new Event.CannotStart("MPI could not be initialized: " + e));
+      return;
+    }
+    link.send(session.ready);
+    while (true) {
+      Command command = link.commands().take();
+      if (command instanceof Command.Run run) {
+        link.send(new RunningRank(session, link, run, sweep(run)).execute());
+      } else if (command instanceof Command.Stop) {
+        link.send(new Event.Finalized(finish(session)));
+        return;
+      }
+    }
+  }
+
+  private String finish(Session session) {
+    try {
+      session.finish();
+      return "";
+    } catch (RuntimeException e) {
+      return String.valueOf(e.getMessage());
+    }
+  }
+
+  private Sweep sweep(Command.Run run) {
+    if (!sweeps.containsKey(run.sweep())) {
+      try {
+        Sweep.in(Class.forName(run.testClass())).forEach(sweep -> sweeps.put(sweep.id(), sweep));
+      } catch (ClassNotFoundException e) {
+        throw new IllegalStateException("the worker's class path is not the runner's", e);
+      }
+    }
+    return requireNonNull(sweeps.get(run.sweep()));
+  }
+}

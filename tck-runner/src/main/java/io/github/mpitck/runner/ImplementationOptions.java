@@ -1,0 +1,204 @@
+package io.github.mpitck.runner;
+
+import com.sun.security.auth.module.UnixSystem;
+import io.github.mpitck.harness.job.Launcher;
+import io.github.mpitck.harness.job.ProcessLauncher;
+import io.github.mpitck.harness.job.ThreadJob;
+import io.github.mpitck.nativempi.NativeAdapter;
+import io.github.mpitck.nativempi.abi.Abi;
+import io.github.mpitck.nativempi.abi.AbiProbe;
+import io.github.mpitck.nativempi.install.Installation;
+import io.github.mpitck.nativempi.install.LaunchEnvironment;
+import io.github.mpitck.nativempi.install.LaunchEnvironment.Setting;
+import io.github.mpitck.reference.ReferenceAdapter;
+import io.github.mpitck.reference.policy.Personality;
+import io.github.mpitck.runner.report.Text;
+import io.github.mpitck.spi.AdapterException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say which implementation to judge. With none it is the reference. */
+final class ImplementationOptions {
+  @Option(
+      names = "--mpi",
+      paramLabel = "PREFIX_OR_MPIEXEC",
+      description =
+          "A native library, by its installation prefix or its launcher. The rest is found from"
+              + " there.")
+  private @Nullable Path mpi;
+
+  @Option(
+      names = "--launcher",
+      paramLabel = "COMMAND",
+      description = "How to start a job, in shell syntax, such as 'mpiexec -n {ranks}'.")
+  private @Nullable String launcher;
+
+  @Option(names = "--library", paramLabel = "SO", description = "The shared library to load.")
+  private @Nullable Path library;
+
+  @Option(
+      names = "--abi",
+      paramLabel = "FILE",
+      description = "The library's constants, if the kit does not know them. See abi-probe.")
+  private @Nullable Path abi;
+
+  @Option(
+      names = "--personality",
+      paramLabel = "NAME",
+      completionCandidates = PersonalityNames.class,
+      description = "The choices that the reference makes: ${COMPLETION-CANDIDATES}.")
+  private @Nullable String personality;
+
+  /**
+   * An implementation that is ready to be launched.
+   *
+   * @param remarks how it will be, for the results
+   */
+  record Target(Launcher launcher, List<String> remarks) {}
+
+  static final class PersonalityNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Personality.all().stream().map(Personality::name).iterator();
+    }
+  }
+
+  boolean isReference() {
+    return mpi == null && launcher == null && library == null;
+  }
+
+  /** The options again, as words of a command line that works from any directory. */
+  List<String> words() {
+    var words = new ArrayList<String>();
+    BiConsumer<String, @Nullable Object> add =
+        (option, value) -> {
+          if (value != null) {
+            words.add(option);
+            words.add(
+                (value instanceof Path path && Files.exists(path) ? path.toAbsolutePath() : value)
+                    .toString());
+          }
+        };
+    add.accept("--mpi", mpi);
+    add.accept("--launcher", launcher);
+    add.accept("--library", library);
+    add.accept("--abi", abi);
+    add.accept("--personality", personality);
+    return words;
+  }
+
+  /**
+   * Finds the implementation.
+   *
+   * @param ranks the size of the largest job
+   * @param scratch a directory that lasts as long as the run
+   */
+  Target resolve(int ranks, Path scratch) throws InterruptedException {
+    if (isReference()) {
+      return reference();
+    }
+    if (personality != null) {
+      throw new BadInputException("--personality is for the reference, not for a native library");
+    }
+    try {
+      return nativeLibrary(ranks, scratch);
+    } catch (AdapterException e) {
+      throw new BadInputException(e.getMessage());
+    }
+  }
+
+  private Target reference() {
+    if (abi != null) {
+      throw new BadInputException(
+          "--abi needs a native library: give --mpi, or --launcher and --library");
+    }
+    String name = Objects.requireNonNullElse(personality, Personality.DEFAULT.name());
+    Personality chosen =
+        Personality.all().stream()
+            .filter(candidate -> candidate.name().equalsIgnoreCase(name))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "there is no personality '%s'; choose from %s"
+                            .formatted(name, String.join(", ", new PersonalityNames()))));
+    return new Target(
+        ThreadJob.launcher(new ReferenceAdapter(chosen)),
+        List.of("ranks are threads; personality " + chosen.name()));
+  }
+
+  private Target nativeLibrary(int ranks, Path scratch) throws InterruptedException {
+    var remarks = new ArrayList<String>();
+    String template = template();
+    remarks.add("launcher: " + template);
+    List<String> arguments = adapterArguments(scratch, remarks);
+    var environment = new HashMap<String, String>();
+    boolean root = new UnixSystem().getUid() == 0;
+    for (Setting setting :
+        LaunchEnvironment.additions(
+            System.getenv(), root, Runtime.getRuntime().availableProcessors(), ranks)) {
+      environment.put(setting.name(), setting.value());
+      remarks.add("the kit set " + setting);
+    }
+    return new Target(
+        new ProcessLauncher(template, environment, NativeAdapter.class, arguments), remarks);
+  }
+
+  private String template() {
+    if (launcher != null) {
+      if (!launcher.contains(ProcessLauncher.RANKS)) {
+        throw new BadInputException(
+            "--launcher needs {ranks} where the number of ranks goes, as in 'mpiexec -n {ranks}'");
+      }
+      return launcher.strip();
+    }
+    if (mpi == null) {
+      throw new BadInputException("--library needs --launcher or --mpi, to start the ranks");
+    }
+    return Text.shellWord(Installation.launcher(mpi).toString()) + " -n " + ProcessLauncher.RANKS;
+  }
+
+  private List<String> adapterArguments(Path scratch, List<String> remarks)
+      throws InterruptedException {
+    Path file;
+    Optional<Path> include = Optional.empty();
+    if (library != null) {
+      if (!Files.isRegularFile(library)) {
+        throw new BadInputException(
+            "--library " + library + (Files.exists(library) ? ": not a file" : ": no such file"));
+      }
+      file = library.toAbsolutePath();
+    } else if (mpi != null) {
+      Installation installation = Installation.find(mpi);
+      file = installation.library();
+      include = installation.includeDirectory();
+    } else {
+      throw new BadInputException(
+          "--launcher needs --library or --mpi; the reference runs only as threads, with neither");
+    }
+    remarks.add("library: " + file);
+    Optional<Path> constants = Optional.ofNullable(abi);
+    if (abi != null) {
+      Abi.read(abi);
+      remarks.add("constants are from " + abi.toAbsolutePath());
+    } else if (include.isPresent()) {
+      constants = AbiProbe.ask(include.get(), file, scratch);
+      if (constants.isPresent()) {
+        remarks.add("constants are from " + include.get().resolve("mpi.h"));
+      }
+    }
+    return Stream.concat(Stream.of(file), constants.stream())
+        .map(path -> path.toAbsolutePath().toString())
+        .toList();
+  }
+}

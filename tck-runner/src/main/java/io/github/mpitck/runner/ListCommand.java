@@ -1,0 +1,56 @@
+package io.github.mpitck.runner;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import io.github.mpitck.conformance.ConformanceSuite;
+import io.github.mpitck.harness.catalogue.Rule;
+import io.github.mpitck.harness.discovery.Suite;
+import io.github.mpitck.harness.discovery.TestCase;
+import io.github.mpitck.runner.report.Table;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code mpi-tck list}. */
+@Command(name = "list", description = "Lists the rules, or the tests, without running anything.")
+final class ListCommand implements Runnable {
+  @Spec private CommandSpec spec;
+  @Mixin private SelectionOption selection = new SelectionOption();
+
+  @Option(names = "--tests", description = "List test ids, one a line, instead of rules.")
+  private boolean listTests;
+
+  @Override
+  public void run() {
+    Suite suite = ConformanceSuite.load();
+    List<TestCase> tests = selection.tests(suite);
+    PrintWriter out = spec.commandLine().getOut();
+    if (listTests) {
+      out.println(tests.stream().map(TestCase::id).collect(joining(System.lineSeparator())));
+      return;
+    }
+    Map<String, Long> testsByRule =
+        tests.stream()
+            .flatMap(test -> test.sweep().rules().stream())
+            .collect(groupingBy(id -> id, counting()));
+    var table = new Table("llrrl", "rule", "level", "section", "tests", "statement");
+    for (Rule rule : suite.catalogue().rules()) {
+      if (selection.selectors().isEmpty() || testsByRule.containsKey(rule.id())) {
+        table.add(
+            rule.id(),
+            rule.level(),
+            rule.section(),
+            testsByRule.getOrDefault(rule.id(), 0L),
+            rule.statement());
+      }
+    }
+    out.println(table);
+  }
+}

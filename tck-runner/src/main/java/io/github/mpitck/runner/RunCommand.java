@@ -1,0 +1,184 @@
+package io.github.mpitck.runner;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.mpitck.api.ThreadLevel;
+import io.github.mpitck.conformance.ConformanceSuite;
+import io.github.mpitck.harness.discovery.Suite;
+import io.github.mpitck.harness.discovery.TestCase;
+import io.github.mpitck.harness.results.Outcome;
+import io.github.mpitck.harness.results.Results;
+import io.github.mpitck.harness.results.ResultsFile;
+import io.github.mpitck.harness.run.RunOptions;
+import io.github.mpitck.harness.run.TestExecutor;
+import io.github.mpitck.runner.report.Progress;
+import io.github.mpitck.runner.report.Summary;
+import io.github.mpitck.runner.report.Text;
+import java.io.Console;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code mpi-tck run}. */
+@Command(
+    name = "run",
+    description = "Runs the tests on the reference or on a native library.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  mpi-tck run",
+      "  mpi-tck run --mpi /usr/bin/mpiexec.mpich --only cancel",
+      "  mpi-tck run --launcher 'mpiexec -n {ranks}' --library /opt/lib/libmpi.so",
+      "",
+      "Exit status: 0 nothing failed; 1 something failed or was unsupported;",
+      "2 bad command line or input file; 3 could not run."
+    })
+final class RunCommand implements Callable<Integer> {
+  private static final double MAX_TIMEOUT_SECONDS = 86_400;
+  private static final RunOptions DEFAULTS = RunOptions.withSeed(1);
+
+  @Spec private CommandSpec spec;
+  @Mixin private ImplementationOptions implementation = new ImplementationOptions();
+  @Mixin private SelectionOption selection = new SelectionOption();
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Where results.json goes. Default: ${DEFAULT-VALUE}.")
+  private Path out = Path.of("mpi-tck-results");
+
+  @Option(names = "--fail-fast", description = "Stop at the first failure.")
+  private boolean failFast;
+
+  @Option(
+      names = "--extensions",
+      description = "On a native library, also run the tests of what is not in the standard.")
+  private boolean extensions;
+
+  @Option(
+      names = "--thread-level",
+      paramLabel = "LEVEL",
+      converter = ThreadLevelName.class,
+      description =
+          "What to ask of MPI_Init_thread: single, funneled (default), serialized or multiple.")
+  private ThreadLevel threadLevel = DEFAULTS.threadLevel();
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "For the tests' random choices. Default: ${DEFAULT-VALUE}.")
+  private long seed = DEFAULTS.seed();
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "SECONDS",
+      description =
+          "How long no call may return before a test has hung. Default: "
+              + RunOptions.DEFAULT_TIMEOUT_SECONDS
+              + ".")
+  private double timeout = RunOptions.DEFAULT_TIMEOUT_SECONDS;
+
+  /** Takes a level with or without its C prefix. */
+  static final class ThreadLevelName implements picocli.CommandLine.ITypeConverter<ThreadLevel> {
+    @Override
+    public ThreadLevel convert(String text) {
+      return Arrays.stream(ThreadLevel.values())
+          .filter(
+              level -> level.name().equalsIgnoreCase(text) || level.cName().equalsIgnoreCase(text))
+          .findFirst()
+          .orElseThrow(
+              () ->
+                  new picocli.CommandLine.TypeConversionException(
+                      "'" + text + "' is not single, funneled, serialized or multiple"));
+    }
+  }
+
+  @Override
+  public Integer call() throws InterruptedException, IOException {
+    if (!(timeout > 0 && timeout <= MAX_TIMEOUT_SECONDS)) {
+      throw new BadInputException("--timeout must be above 0 seconds, and at most a day");
+    }
+    var options =
+        new RunOptions(seed, Duration.ofNanos((long) (timeout * 1e9)), threadLevel, failFast);
+    Suite suite = ConformanceSuite.load();
+    boolean withExtensions =
+        extensions || implementation.isReference() || !selection.selectors().isEmpty();
+    List<TestCase> tests =
+        selection.tests(suite).stream()
+            .filter(test -> withExtensions || !suite.isExtension(test.sweep()))
+            .toList();
+    int ranks = tests.stream().mapToInt(test -> test.sweep().ranks()).max().orElseThrow();
+    PrintWriter terminal = spec.commandLine().getOut();
+    try (var _ = new Interruption();
+        var scratch = new ScratchDirectory()) {
+      ImplementationOptions.Target target = implementation.resolve(ranks, scratch.path());
+      prepareOut();
+      var progress =
+          new Progress(
+              terminal,
+              Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent());
+      Results results =
+          new TestExecutor(suite.catalogue(), target.launcher(), options, progress)
+              .run(tests, selection.selectors(), target.remarks());
+      // A Ctrl-C from here on must not cut the writing short.
+      Thread.interrupted();
+      progress.clear();
+      Path file = ResultsFile.write(results, out);
+      new Summary(terminal, results, rerunCommand()).print();
+      terminal.println("Results: " + file);
+      return exitStatus(results);
+    }
+  }
+
+  private void prepareOut() {
+    try {
+      Files.createDirectories(out);
+    } catch (FileAlreadyExistsException e) {
+      throw new BadInputException("--out " + out + ": " + e.getFile() + " is not a directory");
+    } catch (IOException e) {
+      throw new BadInputException(
+          "--out " + out + ": the directory cannot be created (" + e.getMessage() + ")");
+    }
+    if (!Files.isWritable(out)) {
+      throw new BadInputException("--out " + out + ": the directory cannot be written to");
+    }
+  }
+
+  /** The command that repeats this run, less its selection. */
+  private String rerunCommand() {
+    var words = new ArrayList<>(List.of(System.getProperty("mpitck.command", "mpi-tck"), "run"));
+    words.addAll(implementation.words());
+    for (String option : List.of("--thread-level", "--seed", "--timeout")) {
+      var given = spec.commandLine().getParseResult().matchedOption(option);
+      if (given != null) {
+        words.addAll(List.of(option, given.originalStringValues().getFirst()));
+      }
+    }
+    return words.stream().map(Text::shellWord).collect(joining(" "));
+  }
+
+  private static int exitStatus(Results results) {
+    boolean ranAny =
+        results.tests().stream()
+            .anyMatch(
+                test ->
+                    test.outcome() != Outcome.SKIPPED && test.outcome() != Outcome.NOT_APPLICABLE);
+    if (!ranAny
+        || !(results.stopped().isEmpty() || results.stopped().equals(TestExecutor.FAILED_FAST))) {
+      return ExitStatus.COULD_NOT_RUN;
+    }
+    return results.anyAdverse() ? ExitStatus.FAILED : ExitStatus.OK;
+  }
+}

@@ -1,0 +1,35 @@
+package io.github.mpitck.runner;
+
+import io.github.mpitck.harness.discovery.Suite;
+import io.github.mpitck.harness.discovery.TestCase;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** The option that narrows a command to some of the tests. */
+final class SelectionOption {
+  @Option(
+      names = "--only",
+      paramLabel = "SELECTORS",
+      description =
+          "Comma-separated areas, rule ids or test ids. An id may be cut at a slash, and may hold *"
+              + " and ?.")
+  private List<String> given = new ArrayList<>();
+
+  List<String> selectors() {
+    return given.stream()
+        .flatMap(list -> Arrays.stream(list.split(",", -1)))
+        .map(String::strip)
+        .toList();
+  }
+
+  /** The tests that it selects: all, if it was not given. */
+  List<TestCase> tests(Suite suite) {
+    try {
+      return given.isEmpty() ? suite.tests() : suite.select(selectors());
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException("--only: " + e.getMessage());
+    }
+  }
+}

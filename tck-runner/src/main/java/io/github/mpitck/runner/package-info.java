@@ -1,0 +1,5 @@
+/** The command line. */
+@NullMarked
+package io.github.mpitck.runner;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,213 @@
+package io.github.mpitck.runner.report;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import io.github.mpitck.harness.results.Implementation;
+import io.github.mpitck.harness.results.Outcome;
+import io.github.mpitck.harness.results.Results;
+import io.github.mpitck.harness.results.RuleResult;
+import io.github.mpitck.harness.results.TestResult;
+import io.github.mpitck.harness.results.TestResult.RankTrace;
+import io.github.mpitck.harness.results.TestResult.Violation;
+import io.github.mpitck.harness.results.Verdict;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** What the terminal shows after a run: a table by area, each violation, and the verdict. */
+public final class Summary {
+  private static final int CALLS_SHOWN = 6;
+  private static final int OUTPUT_LINES_SHOWN = 6;
+  private static final int UNATTRIBUTED_SHOWN = 10;
+
+  private final PrintWriter out;
+  private final Results results;
+  private final String rerun;
+
+  /** The command is the one that repeats the run, without {@code --only}. */
+  public Summary(PrintWriter out, Results results, String rerun) {
+    this.out = out;
+    this.results = results;
+    this.rerun = rerun;
+  }
+
+  /** Prints it. */
+  public void print() {
+    line("");
+    line(areas().toString());
+    rules(Verdict.VIOLATED).forEach(this::printViolation);
+    printUnattributed();
+    results.jobFailures().forEach(failure -> line("\nFAILED at the end of a job: " + failure));
+    line("");
+    line(Text.wrap("", verdict()));
+  }
+
+  private Table areas() {
+    Outcome[] outcomes = Outcome.values();
+    var headings = new ArrayList<>(List.of("area", "tests"));
+    Arrays.stream(outcomes)
+        .map(o -> o == Outcome.NOT_APPLICABLE ? "n/a" : o.toString())
+        .forEach(headings::add);
+    headings.add("rules violated");
+    var table = new Table("l" + "r".repeat(headings.size() - 1), headings.toArray(String[]::new));
+    results.tests().stream()
+        .collect(groupingBy(TestResult::area, LinkedHashMap::new, Collectors.toList()))
+        .forEach(
+            (area, tests) -> {
+              var row = new ArrayList<Object>(List.of(area, tests.size()));
+              Arrays.stream(outcomes)
+                  .forEach(
+                      o -> row.add(tests.stream().filter(test -> test.outcome() == o).count()));
+              row.add(
+                  rules(Verdict.VIOLATED).stream()
+                      .filter(rule -> rule.area().equals(area))
+                      .count());
+              table.add(row.toArray());
+            });
+    return table;
+  }
+
+  private void printViolation(RuleResult rule) {
+    List<TestResult> tests =
+        results.tests().stream().filter(test -> test.violatedRules().contains(rule.id())).toList();
+    TestResult test = tests.getFirst();
+    Violation violation =
+        test.violations().stream()
+            .filter(v -> v.rule().equals(rule.id()))
+            .findFirst()
+            .orElseThrow();
+    String deprecated =
+        rule.deprecated().isEmpty()
+            ? ""
+            : "; deprecated since " + rule.deprecated() + ", but still required";
+    line("\nVIOLATED " + rule.id() + " (MPI 5.0, section " + rule.section() + deprecated + ")");
+    line(Text.wrap("  rule:      ", rule.statement()));
+    line(Text.wrap("  expected:  ", violation.expected()));
+    line(Text.wrap("  seen:      ", violation.seen()));
+    String where =
+        violation.where().isEmpty()
+            ? ""
+            : ", rank " + violation.rank() + " at " + violation.where();
+    line(
+        "  found by:  "
+            + tests.size()
+            + (tests.size() == 1 ? " test" : " tests")
+            + "; this one: "
+            + test.outcome()
+            + where);
+    printEvidence(test);
+  }
+
+  /** Tests that went wrong where no rule was being checked, one for each distinct message. */
+  private void printUnattributed() {
+    Collection<List<TestResult>> groups =
+        results.tests().stream()
+            .filter(test -> test.outcome().isAdverse() && test.violations().isEmpty())
+            .collect(
+                groupingBy(
+                    test -> test.outcome() + test.message().replaceAll("\\(.*", ""),
+                    LinkedHashMap::new,
+                    Collectors.toList()))
+            .values();
+    groups.stream()
+        .limit(UNATTRIBUTED_SHOWN)
+        .forEach(
+            tests -> {
+              TestResult test = tests.getFirst();
+              line(
+                  "\n"
+                      + test.outcome().name()
+                      + " in "
+                      + tests.size()
+                      + (tests.size() == 1 ? " test" : " tests")
+                      + ", outside any rule's check");
+              line(Text.wrap("  seen:      ", test.message()));
+              printEvidence(test);
+            });
+    if (groups.size() > UNATTRIBUTED_SHOWN) {
+      line(
+          "\n"
+              + (groups.size() - UNATTRIBUTED_SHOWN)
+              + " more kinds of failure are in the results.");
+    }
+  }
+
+  private void printEvidence(TestResult test) {
+    if (test.evidence() != null) {
+      for (RankTrace rank : test.evidence().ranks()) {
+        var calls = new ArrayList<>(rank.calls());
+        if (!rank.stuckIn().isEmpty()) {
+          calls.add(rank.stuckIn() + " did not return");
+        }
+        block(
+            "rank " + rank.rank() + ":",
+            calls.subList(Math.max(0, calls.size() - CALLS_SHOWN), calls.size()));
+        block("crash:", rank.crashLog().lines().limit(OUTPUT_LINES_SHOWN).toList());
+      }
+      if (test.evidence().ranks().stream().allMatch(rank -> rank.crashLog().isEmpty())) {
+        block(
+            "output:",
+            test.evidence()
+                .output()
+                .lines()
+                .filter(l -> l.matches(".*\\w.*"))
+                .limit(OUTPUT_LINES_SHOWN)
+                .toList());
+      }
+    }
+    line("  rerun:     " + rerun + " --only " + Text.shellWord(test.id()));
+  }
+
+  private void block(String label, List<String> lines) {
+    for (int i = 0; i < lines.size(); i++) {
+      line("  %-11s%s".formatted(i == 0 ? label : "", lines.get(i)));
+    }
+  }
+
+  private String verdict() {
+    Implementation library = results.implementation();
+    String conclusion;
+    if (results.anyAdverse()) {
+      conclusion = "does not conform to MPI " + library.mpiVersion();
+    } else if (!results.stopped().isEmpty()) {
+      conclusion = "has no verdict";
+    } else {
+      conclusion = "broke no rule of MPI " + library.mpiVersion() + " that was tested";
+    }
+    String counts =
+        Arrays.stream(Verdict.values())
+            .filter(verdict -> !rules(verdict).isEmpty())
+            .map(
+                verdict ->
+                    rules(verdict).size() + " " + (verdict == Verdict.HOLDS ? "hold" : verdict))
+            .collect(joining(", "));
+    String areas = results.rules().stream().map(RuleResult::area).distinct().collect(joining(", "));
+    String scope =
+        results.scope().isEmpty()
+            ? "the areas " + areas
+            : "only " + String.join(", ", results.scope());
+    return "%s %s %s. Rules: %s. Scope: %s; the rest of the standard was not tested. Seed %d, %.1f s.%s"
+        .formatted(
+            library.name(),
+            library.version(),
+            conclusion,
+            counts,
+            scope,
+            results.seed(),
+            results.millis() / 1000.0,
+            results.stopped().isEmpty() ? "" : " Incomplete: " + results.stopped());
+  }
+
+  private List<RuleResult> rules(Verdict verdict) {
+    return results.rules().stream().filter(rule -> rule.verdict() == verdict).toList();
+  }
+
+  private void line(String text) {
+    out.println(Text.printable(text));
+  }
+}

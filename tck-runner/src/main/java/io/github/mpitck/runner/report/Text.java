@@ -1,0 +1,34 @@
+package io.github.mpitck.runner.report;
+
+/** Keeps text from users and libraries from being taken for anything else. */
+public final class Text {
+  private static final int WIDTH = 100;
+
+  private Text() {}
+
+  /** The text as one word of a shell command. */
+  public static String shellWord(String text) {
+    return text.matches("[\\w./=:,+@%-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+  }
+
+  /** The text without control characters, which a terminal would obey. */
+  public static String printable(String text) {
+    return text.replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?");
+  }
+
+  /** A label and a text, with the text's further lines indented past the label. */
+  public static String wrap(String label, String text) {
+    var wrapped = new StringBuilder(label);
+    int column = label.length();
+    for (String word : text.strip().split("\\s+", -1)) {
+      if (column > label.length()) {
+        boolean fits = column + 1 + word.length() <= WIDTH;
+        wrapped.append(fits ? " " : "\n" + " ".repeat(label.length()));
+        column = fits ? column + 1 : label.length();
+      }
+      wrapped.append(word);
+      column += word.length();
+    }
+    return wrapped.toString();
+  }
+}
