@@ -18,6 +18,12 @@
       <artifactId>mpi-tck-harness</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>io.github.mpitck</groupId>
+      <artifactId>mpi-tck-reference</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,6 +1,7 @@
 package io.github.mpitck.api;
 
 import io.github.mpitck.api.declaration.Procedure;
+import java.lang.foreign.MemorySegment;
 import java.lang.reflect.Method;
 
 /**
@@ -28,11 +29,17 @@ public interface Mpi
   int UNDEFINED = -32766;
   int TAG_UB = 501;
 
+  /** Stands for {@code MPI_BUFFER_AUTOMATIC}. */
+  MemorySegment BUFFER_AUTOMATIC = MemorySegment.ofAddress(2);
+
   /** Allocates a status, as {@code MPI_Status status;} does. It holds junk until it is filled. */
   Status newStatus();
 
   /** The value of a constant that each library chooses for itself. */
   int valueOf(Limit limit);
+
+  /** The library's number for an error class, which is also an error code of that class. */
+  int codeOf(ErrorClass errorClass);
 
   /** Whether the library has the procedure. */
   default boolean supports(Procedure procedure) {

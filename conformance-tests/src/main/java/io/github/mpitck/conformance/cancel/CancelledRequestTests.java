@@ -5,6 +5,7 @@ import static io.github.mpitck.api.Mpi.ANY_TAG;
 import static io.github.mpitck.api.Mpi.PROC_NULL;
 import static io.github.mpitck.conformance.cancel.CancelRules.ACCEPTS_ACTIVE_REQUEST;
 import static io.github.mpitck.conformance.cancel.CancelRules.FLAG_FALSE_WITHOUT_CANCEL;
+import static io.github.mpitck.conformance.cancel.CancelRules.IS_LOCAL;
 import static io.github.mpitck.conformance.cancel.CancelRules.MARKED_TWICE;
 import static io.github.mpitck.conformance.cancel.CancelRules.OTHER_OPERATIONS_UNAFFECTED;
 import static io.github.mpitck.conformance.cancel.CancelRules.PERSISTENT_REQUEST_SURVIVES;
@@ -26,6 +27,7 @@ import io.github.mpitck.api.Status;
 import io.github.mpitck.harness.test.Except;
 import io.github.mpitck.harness.test.Ints;
 import io.github.mpitck.harness.test.MpiTest;
+import io.github.mpitck.harness.test.NotApplicable;
 import io.github.mpitck.harness.test.Only;
 import io.github.mpitck.harness.test.Rank;
 import io.github.mpitck.harness.test.Receive;
@@ -39,7 +41,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** What becomes of the request and the status of an operation that is marked. */
-public final class CancelledRequestTests {
+final class CancelledRequestTests {
   private static final int TAG = 7;
 
   /** Which end of a communication. */
@@ -57,6 +59,30 @@ public final class CancelledRequestTests {
     me.check(REQUEST_AWAITS_COMPLETION, () -> receive.cancel().request(), handle(before));
     me.check(
         REQUEST_AWAITS_COMPLETION, () -> receive.complete(call).request(), handle(Request.NULL));
+  }
+
+  /** Rank 0 supplies the counterpart if the cancel waits for it, or once it has returned. */
+  @MpiTest(rules = {IS_LOCAL, ACCEPTS_ACTIVE_REQUEST})
+  void cancelReturnsWithNoCounterpart(Rank me, End end, @Ints({SMALL, MEDIUM}) int bytes) {
+    boolean sends = me.is(1) == (end == End.SEND);
+    Transfer<?> own =
+        sends
+            ? me.send(1, bytes, 1 - me.rank(), TAG).as(Mode.SYNCHRONOUS)
+            : me.receive(bytes, 1 - me.rank(), TAG);
+    if (me.is(1)) {
+      me.check(ACCEPTS_ACTIVE_REQUEST, own.start()::cancel);
+      me.sync();
+    } else if (me.check(
+        IS_LOCAL,
+        () -> me.syncOrRescue(own::start),
+        yes("MPI_Cancel returns", "it waited for the other rank"))) {
+      own.start();
+    }
+    // The counterpart is still pending if the cancel won.
+    if (me.share(1, me.is(1) && own.await().wasCancelled()) && me.is(1)) {
+      own.run();
+    }
+    own.await();
   }
 
   @MpiTest(rules = ACCEPTS_ACTIVE_REQUEST)
@@ -174,15 +200,23 @@ public final class CancelledRequestTests {
   }
 
   /** The receive is posted, so the first send ends one way or the other on every library. */
-  @MpiTest(rules = {PERSISTENT_REQUEST_SURVIVES, FLAG_FALSE_WITHOUT_CANCEL})
+  @MpiTest(rules = {PERSISTENT_REQUEST_SURVIVES, FLAG_FALSE_WITHOUT_CANCEL, ACCEPTS_ACTIVE_REQUEST})
   void persistentSendStartsAgain(Rank me, Mode mode, @Ints({SMALL, MEDIUM}) int bytes) {
     var send = me.send(1, bytes, 0, TAG).as(mode, Form.PERSISTENT);
     var receive = me.receive(bytes, 1, TAG);
-    if (me.is(0)) {
-      receive.start();
+    Transfer<?> own = me.is(0) ? receive : send;
+    // A library that cannot restart this send even without a cancel breaks another rule.
+    for (int round = 0; round < 2; round++) {
+      own.startInTurn().await();
     }
-    me.sync();
-    boolean gone = me.share(1, me.is(1) && send.start().cancel().await().wasCancelled());
+    if (!me.share(0, me.is(0) && message(1, bytes).isMetBy(receive))) {
+      throw new NotApplicable("the request does not restart even when it is not cancelled");
+    }
+    own.startInTurn();
+    if (me.is(1)) {
+      me.check(ACCEPTS_ACTIVE_REQUEST, send::cancel);
+    }
+    boolean gone = me.share(1, me.is(1) && send.await().wasCancelled());
     if (me.is(0) && !gone) {
       receive.await().start();
     }

@@ -36,7 +36,7 @@ import io.github.mpitck.harness.variant.Wildcards;
 import java.util.List;
 
 /** Rank 0 cancels a receive whose message is on its way. Either may win, but never both. */
-public final class MatchedReceiveTests {
+final class MatchedReceiveTests {
   private static final int TAG = 7;
 
   /** When the cancel comes. */
@@ -172,8 +172,8 @@ public final class MatchedReceiveTests {
     }
     me.sync();
     if (me.is(0)) {
-      me.check(ACCEPTS_ACTIVE_REQUEST, marked::cancel);
-      if (me.check(COMMITTED_RECV_NOT_CANCELLED, marked::await, notCancelled())) {
+      boolean accepted = me.check(ACCEPTS_ACTIVE_REQUEST, marked::cancel);
+      if (me.check(COMMITTED_RECV_NOT_CANCELLED, marked::await, notCancelled()) && accepted) {
         expectNormalCompletion(me, marked, bytes, 1);
       }
     }

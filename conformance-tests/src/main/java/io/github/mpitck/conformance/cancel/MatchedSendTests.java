@@ -20,7 +20,7 @@ import io.github.mpitck.harness.variant.Probe;
 import io.github.mpitck.harness.variant.ReceiveCall;
 
 /** Rank 1 cancels a send that has a receive. Either may win, but never both. */
-public final class MatchedSendTests {
+final class MatchedSendTests {
   @MpiTest(
       rules = {
         UNCANCELLED_SEND_DELIVERED,
@@ -65,7 +65,8 @@ public final class MatchedSendTests {
   }
 
   /** §3.8.2 promises the message to the matched receive, so the sender cannot have it back. */
-  @MpiTest(rules = {RECEIVED_SEND_NOT_CANCELLED, UNCANCELLED_SEND_DELIVERED})
+  @MpiTest(
+      rules = {RECEIVED_SEND_NOT_CANCELLED, UNCANCELLED_SEND_DELIVERED, ACCEPTS_ACTIVE_REQUEST})
   void sendIsCancelledAfterAMatchingProbe(Rank me, @Except("READY") Mode mode, @Sizes int bytes) {
     if (me.is(0)) {
       var receive =
@@ -78,7 +79,7 @@ public final class MatchedSendTests {
     } else {
       var marked = me.send(1, bytes, 0, TAG).as(mode).start();
       me.sync();
-      marked.cancel();
+      me.check(ACCEPTS_ACTIVE_REQUEST, marked::cancel);
       me.sync();
       me.check(RECEIVED_SEND_NOT_CANCELLED, marked::await, notCancelled());
     }

@@ -2,7 +2,7 @@ package io.github.mpitck.conformance.cancel;
 
 import static io.github.mpitck.api.Mpi.ANY_SOURCE;
 import static io.github.mpitck.api.Mpi.ANY_TAG;
-import static io.github.mpitck.conformance.cancel.CancelRules.IS_LOCAL;
+import static io.github.mpitck.conformance.cancel.CancelRules.ACCEPTS_ACTIVE_REQUEST;
 import static io.github.mpitck.conformance.cancel.CancelRules.OTHER_OPERATIONS_UNAFFECTED;
 import static io.github.mpitck.conformance.cancel.CancelRules.RECV_BUFFER_UNTOUCHED;
 import static io.github.mpitck.conformance.cancel.CancelRules.RECV_TEST_SUCCEEDS;
@@ -35,7 +35,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** Rank 0 cancels a receive for which nothing has been sent. */
-public final class UnmatchedReceiveTests {
+final class UnmatchedReceiveTests {
   private static final int TAG = 7;
 
   @MpiTest(rules = {SEND_GOES_TO_NEXT_RECV, UNMATCHED_RECV_CANCELS, RECV_BUFFER_UNTOUCHED})
@@ -60,13 +60,19 @@ public final class UnmatchedReceiveTests {
     send.await();
   }
 
-  @MpiTest(rules = {RECV_WAIT_RETURNS, RECV_TEST_SUCCEEDS, UNMATCHED_RECV_CANCELS, IS_LOCAL})
+  @MpiTest(
+      rules = {
+        RECV_WAIT_RETURNS,
+        RECV_TEST_SUCCEEDS,
+        UNMATCHED_RECV_CANCELS,
+        ACCEPTS_ACTIVE_REQUEST
+      })
   void cancelledReceiveCompletesWithoutASend(
       Rank me, Completion call, @Except("BLOCKING") Form form, Wildcards wildcards) {
     var receive = me.receive(SMALL, wildcards.source(1), wildcards.tag(TAG)).as(form);
     if (me.is(0)) {
       receive.start();
-      me.check(IS_LOCAL, receive::cancel);
+      me.check(ACCEPTS_ACTIVE_REQUEST, receive::cancel);
       me.check(call.waits() ? RECV_WAIT_RETURNS : RECV_TEST_SUCCEEDS, () -> receive.complete(call));
       me.check(UNMATCHED_RECV_CANCELS, () -> receive, cancelled());
     }

@@ -1,9 +1,9 @@
 package io.github.mpitck.conformance.cancel;
 
 import static io.github.mpitck.api.Datatype.BYTE;
+import static io.github.mpitck.conformance.cancel.CancelRules.ACCEPTS_ACTIVE_REQUEST;
 import static io.github.mpitck.conformance.cancel.CancelRules.BSEND_FREES_SPACE;
 import static io.github.mpitck.conformance.cancel.CancelRules.CANCELLED_SEND_NEVER_RECEIVED;
-import static io.github.mpitck.conformance.cancel.CancelRules.IS_LOCAL;
 import static io.github.mpitck.conformance.cancel.CancelRules.OTHER_OPERATIONS_UNAFFECTED;
 import static io.github.mpitck.conformance.cancel.CancelRules.SEND_TEST_SUCCEEDS;
 import static io.github.mpitck.conformance.cancel.CancelRules.SEND_WAIT_RETURNS;
@@ -42,7 +42,7 @@ import java.util.stream.IntStream;
  * A send to rank 0 is cancelled before it has a receive. Many libraries ignore that, so rank 0
  * posts the receive after all if the sender stays stuck.
  */
-public final class UnmatchedSendTests {
+final class UnmatchedSendTests {
   private static final String COMPLETES = "the marked send completes with no receive posted";
   private static final String STUCK =
       "it was still pending, and completed only once a receive was posted";
@@ -50,7 +50,7 @@ public final class UnmatchedSendTests {
   @MpiTest(
       rules = {
         SEND_WAIT_RETURNS, UNMATCHED_SSEND_CANCELS, CANCELLED_SEND_NEVER_RECEIVED,
-        UNCANCELLED_SEND_DELIVERED, UNMATCHED_SEND_OUTCOME, IS_LOCAL
+        UNCANCELLED_SEND_DELIVERED, UNMATCHED_SEND_OUTCOME, ACCEPTS_ACTIVE_REQUEST
       })
   void cancelledSendNeedsNoReceive(
       Rank me,
@@ -60,7 +60,7 @@ public final class UnmatchedSendTests {
     var marked = me.send(1, bytes, 0, TAG).as(mode, form);
     if (me.is(1)) {
       marked.start();
-      me.check(IS_LOCAL, marked::cancel);
+      me.check(ACCEPTS_ACTIVE_REQUEST, marked::cancel);
     }
     completeOrRescue(me, marked, Completion.WAIT, mode, bytes);
   }
@@ -72,7 +72,8 @@ public final class UnmatchedSendTests {
         UNMATCHED_SSEND_CANCELS,
         CANCELLED_SEND_NEVER_RECEIVED,
         UNCANCELLED_SEND_DELIVERED,
-        UNMATCHED_SEND_OUTCOME
+        UNMATCHED_SEND_OUTCOME,
+        ACCEPTS_ACTIVE_REQUEST
       })
   void sendIsCancelledAfterItWasProbed(
       Rank me, @Except("READY") Mode mode, @Ints({SMALL, MEDIUM, LARGE}) int bytes) {
@@ -84,7 +85,7 @@ public final class UnmatchedSendTests {
     }
     me.sync();
     if (me.is(1)) {
-      marked.cancel();
+      me.check(ACCEPTS_ACTIVE_REQUEST, marked::cancel);
     }
     completeOrRescue(me, marked, Completion.WAIT, mode, bytes);
   }
@@ -96,13 +97,14 @@ public final class UnmatchedSendTests {
         UNMATCHED_SSEND_CANCELS,
         CANCELLED_SEND_NEVER_RECEIVED,
         UNCANCELLED_SEND_DELIVERED,
-        UNMATCHED_SEND_OUTCOME
+        UNMATCHED_SEND_OUTCOME,
+        ACCEPTS_ACTIVE_REQUEST
       })
   void cancelledSendCompletesThroughEveryCall(
       Rank me, @Only({"STANDARD", "SYNCHRONOUS"}) Mode mode, @Except("WAIT") Completion call) {
     var marked = me.send(1, SMALL, 0, TAG).as(mode);
     if (me.is(1)) {
-      marked.start().cancel();
+      me.check(ACCEPTS_ACTIVE_REQUEST, marked.start()::cancel);
     }
     completeOrRescue(me, marked, call, mode, SMALL);
   }
@@ -114,7 +116,8 @@ public final class UnmatchedSendTests {
         UNMATCHED_SSEND_CANCELS,
         CANCELLED_SEND_NEVER_RECEIVED,
         UNCANCELLED_SEND_DELIVERED,
-        UNMATCHED_SEND_OUTCOME
+        UNMATCHED_SEND_OUTCOME,
+        ACCEPTS_ACTIVE_REQUEST
       })
   void sendToSelfIsCancelled(
       Rank me,
@@ -124,7 +127,7 @@ public final class UnmatchedSendTests {
     var marked = me.send(1, bytes, 0, TAG).as(mode, form);
     var first = Sequel.firstReceive(me, 0, bytes);
     if (me.is(0)) {
-      marked.start().cancel();
+      me.check(ACCEPTS_ACTIVE_REQUEST, marked.start()::cancel);
       if (me.check(
           SEND_TEST_SUCCEEDS,
           () -> me.eventually(() -> marked.tryOnce(Completion.TEST)),
@@ -146,7 +149,8 @@ public final class UnmatchedSendTests {
       rules = {
         OTHER_OPERATIONS_UNAFFECTED,
         CANCELLED_SEND_NEVER_RECEIVED,
-        UNCANCELLED_SEND_DELIVERED
+        UNCANCELLED_SEND_DELIVERED,
+        ACCEPTS_ACTIVE_REQUEST
       })
   void oneOfSeveralEqualSends(
       Rank me,
@@ -163,7 +167,8 @@ public final class UnmatchedSendTests {
       rules = {
         UNCANCELLED_SEND_DELIVERED,
         CANCELLED_SEND_NEVER_RECEIVED,
-        OTHER_OPERATIONS_UNAFFECTED
+        OTHER_OPERATIONS_UNAFFECTED,
+        ACCEPTS_ACTIVE_REQUEST
       })
   void manyQueuedSends(Rank me, boolean all, @Ints({100, 3000}) int count) {
     var marked = new BitSet();
@@ -171,7 +176,7 @@ public final class UnmatchedSendTests {
     cancelSome(me, count, marked, Mode.STANDARD, SMALL);
   }
 
-  @MpiTest(rules = {BSEND_FREES_SPACE, UNMATCHED_SEND_OUTCOME})
+  @MpiTest(rules = {BSEND_FREES_SPACE, UNMATCHED_SEND_OUTCOME, ACCEPTS_ACTIVE_REQUEST})
   void cancelledBufferedSendMakesRoom(Rank me, Mpi mpi, @Ints({MEDIUM, LARGE}) int bytes) {
     // Half a message to spare: how exactly a library counts is another rule's business.
     int room = bytes + bytes / 2 + mpi.valueOf(Limit.BSEND_OVERHEAD);
@@ -182,7 +187,7 @@ public final class UnmatchedSendTests {
       mpi.bufferAttach(me.poisoned(room), room);
       me.afterTest(() -> mpi.bufferDetach(new PointerRef()));
       var request = mpi.ibsend(data, bytes, BYTE, 0, TAG, me.comm());
-      mpi.cancel(request);
+      me.check(ACCEPTS_ACTIVE_REQUEST, () -> mpi.cancel(request));
       mpi.await(request, status);
       me.sync();
     } else {
@@ -270,7 +275,7 @@ public final class UnmatchedSendTests {
     for (int i = 0; i < count; i++) {
       sends.add(me.send(i + 1, bytes, 0, TAG).as(mode).start());
     }
-    me.check(UNCANCELLED_SEND_DELIVERED, () -> marked.stream().forEach(i -> sends.get(i).cancel()));
+    me.check(ACCEPTS_ACTIVE_REQUEST, () -> marked.stream().forEach(i -> sends.get(i).cancel()));
     me.sync();
     var letters = new StringBuilder();
     for (int i = 0; i < count; i++) {

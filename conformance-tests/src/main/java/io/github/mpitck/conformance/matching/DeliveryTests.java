@@ -43,7 +43,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** One message to rank 0 arrives as it was sent. */
-public final class DeliveryTests {
+final class DeliveryTests {
   private static final int TAG = 7;
 
   @MpiTest(rules = {DATA_INTACT, STATUS_DESCRIBES_MESSAGE, SEND_BUFFER_UNCHANGED})
@@ -56,6 +56,20 @@ public final class DeliveryTests {
       me.check(STATUS_DESCRIBES_MESSAGE, () -> receive, envelope(1, TAG, bytes));
     } else {
       me.check(SEND_BUFFER_UNCHANGED, send::await, message(1, bytes));
+    }
+  }
+
+  @MpiTest(rules = DATA_INTACT)
+  void sameBuffersCarryOneMessageAfterAnother(
+      Rank me,
+      Mode mode,
+      @Except("BLOCKING") Form form,
+      @Ints({SMALL, MEDIUM, 300_007}) int bytes) {
+    var send = me.send(0, bytes, 0, TAG).as(mode, form);
+    Transfer<?> own = me.is(0) ? me.receive(bytes, 1, TAG).as(form) : send;
+    for (int id = 1; id <= 3; id++) {
+      send.carrying(id);
+      me.check(DATA_INTACT, own.startInTurn()::await, message(id, bytes));
     }
   }
 

@@ -45,7 +45,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /** Source, tag and communicator decide which receive can have a message. */
-public final class EnvelopeTests {
+final class EnvelopeTests {
   private static final int TAG = 7;
   private static final int LEAST_TAG_BOUND = 32_767;
 

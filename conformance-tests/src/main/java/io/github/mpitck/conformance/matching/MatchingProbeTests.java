@@ -36,7 +36,7 @@ import io.github.mpitck.harness.variant.Wildcards;
 import java.util.List;
 
 /** A matching probe on rank 0 takes its message out of everyone else's reach. */
-public final class MatchingProbeTests {
+final class MatchingProbeTests {
   private static final int TAG = 7;
 
   @MpiTest(rules = {MPROBE_CLAIMS_MESSAGE, MRECV_GETS_ITS_MESSAGE})

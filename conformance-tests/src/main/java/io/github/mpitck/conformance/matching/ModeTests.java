@@ -33,7 +33,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** What each call may wait for, and what it has to wait for. */
-public final class ModeTests {
+final class ModeTests {
   private static final int TAG = 7;
 
   @MpiTest(rules = START_IS_LOCAL)

@@ -41,7 +41,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Neither messages nor receives overtake each other. */
-public final class OrderTests {
+final class OrderTests {
   private static final int TAG = 7;
 
   @MpiTest(rules = MESSAGES_DO_NOT_OVERTAKE)

@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A message does not fit rank 0's buffer. The program is erroneous, so little is promised. */
-public final class OverflowTests {
+final class OverflowTests {
   private static final int TAG = 7;
 
   /** How much of the message fits. */

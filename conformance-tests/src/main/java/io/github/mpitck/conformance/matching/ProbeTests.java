@@ -47,7 +47,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 
 /** Rank 0 probes. What holds for all four probes is tested on all four. */
-public final class ProbeTests {
+final class ProbeTests {
   private static final int TAG = 7;
 
   @MpiTest(rules = {PROBE_FINDS_MESSAGE, PROBE_SEES_WHAT_RECV_WOULD})
@@ -109,10 +109,10 @@ public final class ProbeTests {
         var found = me.probe(call, ANY_SOURCE, TAG);
         int source = found.status().source();
         me.check(PROBE_SEES_WHAT_RECV_WOULD, () -> found, envelope(source, TAG, SMALL + source));
-        // Nothing else can arrive, so even a wildcard receive must agree with the probe.
+        // Not from any source: §3.8.1 warns that such a receive may choose another sender.
         me.check(
             PROBE_SEES_WHAT_RECV_WOULD,
-            me.receive(MEDIUM, ANY_SOURCE, TAG).after(call, found)::run,
+            me.receive(MEDIUM, source, TAG).after(call, found)::run,
             message(source + 1, SMALL + source));
       }
     }

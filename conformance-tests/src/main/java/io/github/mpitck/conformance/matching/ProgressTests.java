@@ -24,7 +24,7 @@ import io.github.mpitck.harness.variant.Mode;
 import java.util.List;
 
 /** Programs that the standard promises will not deadlock. A rank that waits is always in MPI. */
-public final class ProgressTests {
+final class ProgressTests {
   private static final int TAG = 7;
 
   /** The two intertwined pairs of §3.5. */
@@ -105,13 +105,8 @@ public final class ProgressTests {
       @Ints({SMALL, MEDIUM, LARGE}) int bytes) {
     // The receive is pending before the send starts, so nothing but the tests can complete it.
     Transfer<?> transfer =
-        me.is(0)
-            ? me.receive(bytes, 1, TAG).as(form).start()
-            : me.send(1, bytes, 0, TAG).as(mode, form);
-    me.sync();
-    if (me.is(1)) {
-      transfer.start();
-    }
+        me.is(0) ? me.receive(bytes, 1, TAG).as(form) : me.send(1, bytes, 0, TAG).as(mode, form);
+    transfer.startInTurn();
     me.check(TESTS_MAKE_PROGRESS, () -> transfer.complete(call), message(1, bytes));
   }
 }

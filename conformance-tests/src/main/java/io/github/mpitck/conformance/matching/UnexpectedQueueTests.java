@@ -32,7 +32,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Messages reach rank 0 before their receives. */
-public final class UnexpectedQueueTests {
+final class UnexpectedQueueTests {
   private static final int TAG = 7;
 
   @MpiTest(rules = {UNEXPECTED_MESSAGE_WAITS, STATUS_DESCRIBES_MESSAGE})

@@ -3,6 +3,7 @@ package io.github.mpitck.harness.discovery;
 import static java.util.Objects.requireNonNull;
 
 import io.github.mpitck.api.Mpi;
+import io.github.mpitck.api.ThreadLevel;
 import io.github.mpitck.harness.test.Except;
 import io.github.mpitck.harness.test.Ints;
 import io.github.mpitck.harness.test.MpiTest;
@@ -72,6 +73,10 @@ public final class Sweep {
 
   public List<String> rules() {
     return List.of(declaration.rules());
+  }
+
+  public ThreadLevel threads() {
+    return declaration.threads();
   }
 
   public boolean erroneous() {

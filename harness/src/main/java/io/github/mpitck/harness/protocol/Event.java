@@ -36,8 +36,10 @@ public sealed interface Event {
    * A check failed. It is sent at once, since the rank may not live to the end of the test.
    *
    * @param overdue whether it failed by outlasting its patience
+   * @param calls the rank's latest calls, if this is its first failure in the test
    */
-  record Violated(String rule, String expected, String seen, String where, boolean overdue)
+  record Violated(
+      String rule, String expected, String seen, String where, boolean overdue, List<String> calls)
       implements Event {}
 
   /** The library went one way on an allowed or disputed rule. */

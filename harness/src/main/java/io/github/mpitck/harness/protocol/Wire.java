@@ -62,7 +62,7 @@ public final class Wire implements AutoCloseable {
       case Event.Arrived e -> writeFields(List.of(), "arrived", e.last(), e.text());
       case Event.Violated e ->
           writeFields(
-              List.of(), "violated", e.rule(), e.expected(), e.seen(), e.where(), e.overdue());
+              e.calls(), "violated", e.rule(), e.expected(), e.seen(), e.where(), e.overdue());
       case Event.Observed e -> writeFields(List.of(), "observed", e.rule(), e.outcome());
       case Event.Done e -> writeFields(e.checked(), "done", e.ending(), e.message());
       case Event.Finalized e -> writeFields(List.of(), "finalized", e.problem());
@@ -104,7 +104,8 @@ public final class Wire implements AutoCloseable {
                 f.rest());
         case "cannot-start" -> new Event.CannotStart(f.text());
         case "arrived" -> new Event.Arrived(f.flag(), f.text());
-        case "violated" -> new Event.Violated(f.text(), f.text(), f.text(), f.text(), f.flag());
+        case "violated" ->
+            new Event.Violated(f.text(), f.text(), f.text(), f.text(), f.flag(), f.rest());
         case "observed" -> new Event.Observed(f.text(), f.text());
         case "done" -> new Event.Done(Event.Ending.valueOf(f.text()), f.text(), f.rest());
         case "finalized" -> new Event.Finalized(f.text());

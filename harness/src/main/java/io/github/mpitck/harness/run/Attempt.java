@@ -54,14 +54,13 @@ final class Attempt {
     boolean going = true;
     while (going && transcript.endings.size() < crew.size()) {
       Report report = crew.next();
-      going = report == null ? keepWaiting() : handle(report);
+      going = report == null ? keepWaiting(test) : handle(report);
     }
     transcript.survived = going;
     if (going && sinceProgress != null) {
       precedents.sawPause(sinceProgress.read());
     }
-    if (transcript.evidence == null
-        && !(transcript.ranToItsEnd() && transcript.violations.isEmpty())) {
+    if (transcript.evidence == null && !transcript.ranToItsEnd()) {
       postmortem.keepEvidence();
     }
     transcript.millis = (System.nanoTime() - start) / 1_000_000;
@@ -72,7 +71,12 @@ final class Attempt {
     int rank = crew.introduction(report.from()).rank();
     switch (report.event()) {
       case Event.Arrived arrived -> arrive(rank, arrived);
-      case Event.Violated violated -> transcript.add(rank, violated);
+      case Event.Violated violated -> {
+        if (transcript.violations.isEmpty()) {
+          postmortem.keepEvidence(rank, violated.calls());
+        }
+        transcript.add(rank, violated);
+      }
       case Event.Observed(String rule, String outcome) ->
           transcript.observations.add(new TestResult.Observation(rule, outcome));
       case Event.Done done -> {
@@ -111,7 +115,7 @@ final class Attempt {
     }
   }
 
-  private boolean keepWaiting() {
+  private boolean keepWaiting(TestCase test) {
     if (sinceStart == null) {
       sinceStart = crew.stopwatch();
     }
@@ -127,7 +131,10 @@ final class Attempt {
     if (abandoned && stalled.compareTo(GRACE) > 0) {
       return false;
     }
-    if (stalled.compareTo(precedents.timeout(postmortem.stuckProcedures())) > 0) {
+    boolean blameless = test.sweep().erroneous() && !postmortem.anyRuleAtStake();
+    Duration limit =
+        blameless ? precedents.briefTimeout() : precedents.timeout(postmortem.stuckProcedures());
+    if (stalled.compareTo(limit) > 0) {
       postmortem.hang("no call returned for %.1f s".formatted(stalled.toMillis() / 1000.0));
       return false;
     }

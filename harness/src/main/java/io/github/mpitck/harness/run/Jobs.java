@@ -1,9 +1,11 @@
 package io.github.mpitck.harness.run;
 
+import io.github.mpitck.api.ThreadLevel;
 import io.github.mpitck.harness.job.Job;
 import io.github.mpitck.harness.job.Launcher;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -19,6 +21,7 @@ final class Jobs implements AutoCloseable {
   private final List<CompletableFuture<?>> endings = new ArrayList<>();
   private final List<String> failures = new ArrayList<>();
   private @Nullable Crew crew;
+  private ThreadLevel level = ThreadLevel.SINGLE;
   private boolean suspect;
   private boolean sawFailure;
 
@@ -27,13 +30,15 @@ final class Jobs implements AutoCloseable {
     this.options = options;
   }
 
-  /** A job of this size: the one that is running, if it fits. */
-  Crew withRanks(int ranks) throws InterruptedException {
-    if (crew != null && crew.size() != ranks) {
+  /** A job of this size with at least this thread level asked for: the running one, if it fits. */
+  Crew with(int ranks, ThreadLevel needed) throws InterruptedException {
+    ThreadLevel wanted = Collections.max(List.of(needed, options.threadLevel()));
+    if (crew != null && (crew.size() != ranks || level != wanted)) {
       finish();
     }
     if (crew == null) {
-      Job job = launcher.launch(ranks, options.threadLevel(), options.seed());
+      level = wanted;
+      Job job = launcher.launch(ranks, level, options.seed());
       try {
         crew = Crew.assemble(job, ranks, options.launchLimit());
       } finally {

@@ -7,6 +7,7 @@ import io.github.mpitck.harness.results.TestResult.Evidence;
 import io.github.mpitck.harness.results.TestResult.RankTrace;
 import io.github.mpitck.harness.trace.Journal;
 import io.github.mpitck.harness.trace.Journal.Activity;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
@@ -37,6 +38,11 @@ final class Postmortem {
     return procedures;
   }
 
+  /** Whether any rank that is stuck is checking a rule. */
+  boolean anyRuleAtStake() {
+    return stuckRanks().stream().anyMatch(rank -> !journal(rank).stake().isEmpty());
+  }
+
   void hang(String how) {
     transcript.stuckProcedures = stuckProcedures();
     record(Outcome.HANG, how + ": ", stuckRanks());
@@ -59,6 +65,15 @@ final class Postmortem {
 
   void keepEvidence() {
     transcript.evidence = new Evidence(traces(), crew.job.takeOutput());
+  }
+
+  /** Keeps the calls of a rank as they were when its check failed, and the others' as they are. */
+  void keepEvidence(int rank, List<String> calls) {
+    var traces = new ArrayList<RankTrace>();
+    for (RankTrace now : traces()) {
+      traces.add(new RankTrace(now.rank(), now.rank() == rank ? calls : now.calls(), "", ""));
+    }
+    transcript.evidence = new Evidence(traces, crew.job.takeOutput());
   }
 
   private void record(Outcome outcome, String how, List<Integer> ranks) {

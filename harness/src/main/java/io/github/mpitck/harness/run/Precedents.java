@@ -50,7 +50,12 @@ final class Precedents {
 
   /** How long ranks may be stuck in these procedures. */
   Duration timeout(Set<String> procedures) {
-    return hangs.contains(procedures) ? shortened(options.timeout(), 10) : options.timeout();
+    return hangs.contains(procedures) ? briefTimeout() : options.timeout();
+  }
+
+  /** How long ranks may be stuck where that accuses the library of nothing new. */
+  Duration briefTimeout() {
+    return shortened(options.timeout(), 10);
   }
 
   private Duration shortened(Duration full, int divisor) {

@@ -78,7 +78,8 @@ public final class TestExecutor {
     try (jobs) {
       List<List<TestCase>> sweeps = inRunningOrder(tests);
       // One rank alone would not show that the launcher and the library belong together.
-      Crew first = jobs.withRanks(Math.max(2, sweeps.getFirst().getFirst().sweep().ranks()));
+      Sweep opening = sweeps.getFirst().getFirst().sweep();
+      Crew first = jobs.with(Math.max(2, opening.ranks()), opening.threads());
       Event.Ready ready = first.introduction(first.member(0));
       version = ready.version();
       var implementation = Implementation.of(ready.library(), version, ready.provided());
@@ -108,6 +109,7 @@ public final class TestExecutor {
         .sorted(
             Comparator.comparing((Sweep s) -> s.ranks() != 2)
                 .thenComparingInt(Sweep::ranks)
+                .thenComparing(Sweep::threads)
                 .thenComparing(Sweep::erroneous))
         .map(sweep -> requireNonNull(bySweep.get(sweep)))
         .toList();
@@ -182,7 +184,7 @@ public final class TestExecutor {
   }
 
   private Trial trial(TestCase test) throws InterruptedException {
-    Crew crew = jobs.withRanks(test.sweep().ranks());
+    Crew crew = jobs.with(test.sweep().ranks(), test.sweep().threads());
     boolean suspect = jobs.isSuspect();
     Transcript transcript = new Attempt(crew, options, precedents).run(test);
     TestResult result = new Judge(catalogue, version, test, transcript).result();

@@ -3,6 +3,7 @@ package io.github.mpitck.harness.test;
 import static java.lang.annotation.ElementType.METHOD;
 import static java.lang.annotation.RetentionPolicy.RUNTIME;
 
+import io.github.mpitck.api.ThreadLevel;
 import java.lang.annotation.Documented;
 import java.lang.annotation.Retention;
 import java.lang.annotation.Target;
@@ -23,6 +24,9 @@ public @interface MpiTest {
 
   /** The rules that it checks. The first is its subject, charged for a hang outside any check. */
   String[] rules();
+
+  /** The thread support that it needs. If the library provides less, it is not applicable. */
+  ThreadLevel threads() default ThreadLevel.SINGLE;
 
   /** Whether it makes an erroneous call on purpose, after which a library may do anything. */
   boolean erroneous() default false;

@@ -10,6 +10,7 @@ import io.github.mpitck.harness.variant.Probe;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
@@ -113,6 +114,21 @@ public interface Rank {
 
   /** Repeats a call until it is true or a long wait is over, and tells which. */
   boolean eventually(BooleanSupplier call);
+
+  /**
+   * Runs calls on a new thread, for a test that asks for {@code MPI_THREAD_MULTIPLE}. They make no
+   * checks and no syncs. The result waits for the thread, and throws what it threw.
+   */
+  default Runnable inAnotherThread(Runnable calls) {
+    var done = CompletableFuture.runAsync(calls, task -> Thread.ofPlatform().daemon().start(task));
+    return () -> {
+      poll(done::isDone);
+      if (done.isCompletedExceptionally() && done.exceptionNow() instanceof RuntimeException e) {
+        throw e;
+      }
+      done.join();
+    };
+  }
 
   // Memory
 

@@ -86,6 +86,15 @@ public abstract sealed class Transfer<T extends Transfer<T>> implements Complete
     return self();
   }
 
+  /** Starts a receive before a sync, or a send after it. Every rank calls it on its own end. */
+  public final T startInTurn() {
+    if (this instanceof Receive) {
+      start();
+    }
+    me.sync();
+    return this instanceof Send ? start() : self();
+  }
+
   /** Starts it and waits for it. */
   public final T run() {
     start();

@@ -1,9 +1,11 @@
 package io.github.mpitck.harness.trace;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import io.github.mpitck.api.Handle;
 import io.github.mpitck.api.IntRef;
+import io.github.mpitck.api.LongRef;
 import io.github.mpitck.api.Named;
 import io.github.mpitck.api.Predefined;
 import io.github.mpitck.api.Status;
@@ -12,11 +14,13 @@ import io.github.mpitck.api.declaration.Direction;
 import io.github.mpitck.api.declaration.IntKind;
 import io.github.mpitck.api.declaration.Procedure;
 import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Spells calls as C would, from their declarations. Variables get short names as they appear. */
@@ -57,6 +61,8 @@ final class CallText {
     String reference = argument.direction().isWritten() ? "&" : "";
     return switch (value) {
       case Integer number -> argument.kind().spell(number);
+      case Long number -> argument.kind().spell(number);
+      case String text -> '"' + text + '"';
       case Handle handle -> reference + (handle.value() == null ? argument.name() : name(handle));
       case MemorySegment _ -> name(names, value, "buf");
       case Status status ->
@@ -64,7 +70,9 @@ final class CallText {
       case Named constant -> constant.cName();
       case Boolean _ -> value.toString();
       case Object[] array -> array(argument, array);
-      case int[] _ -> argument.name();
+      case int[] numbers ->
+          numbers(argument, Arrays.stream(numbers).asLongStream(), numbers.length);
+      case long[] numbers -> numbers(argument, Arrays.stream(numbers), numbers.length);
       default -> reference + argument.name();
     };
   }
@@ -81,6 +89,16 @@ final class CallText {
     return text.toString();
   }
 
+  private static String numbers(Argument argument, LongStream numbers, int length) {
+    if (argument.direction() == Direction.OUT) {
+      return argument.name();
+    }
+    return numbers
+        .limit(ELEMENTS_SHOWN)
+        .mapToObj(argument.kind()::spell)
+        .collect(joining(", ", "{", length > ELEMENTS_SHOWN ? ", ...}" : "}"));
+  }
+
   private void output(Argument argument, Object value, StringJoiner text) {
     if (value instanceof Status status && !Status.IGNORE.equals(status)) {
       if (status.source() != Status.JUNK) {
@@ -88,6 +106,8 @@ final class CallText {
         text.add("tag " + IntKind.TAG.spell(status.tag()));
       }
     } else if (value instanceof IntRef variable) {
+      text.add(argument.name() + " " + argument.kind().spell(variable.get()));
+    } else if (value instanceof LongRef variable) {
       text.add(argument.name() + " " + argument.kind().spell(variable.get()));
     } else if (value instanceof Handle handle && argument.direction() == Direction.OUT) {
       text.add(handle.value() == null ? "unwritten" : name(handle));

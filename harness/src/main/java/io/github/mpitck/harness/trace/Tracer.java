@@ -12,6 +12,8 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,10 @@ public final class Tracer implements InvocationHandler {
   private final MpiVersion version;
   private final Journal journal;
   private final Set<String> available = ConcurrentHashMap.newKeySet();
+
+  /** Callbacks and other threads make calls while one is under way. */
+  private final Deque<String> unfinished = new ArrayDeque<>();
+
   private volatile CallText text = new CallText();
 
   /** Traces a library that claims a version of the standard. */
@@ -58,9 +64,7 @@ public final class Tracer implements InvocationHandler {
     }
     requireAvailable(procedure);
     String call = text.before(procedure, values);
-    // A callback's calls lie within the call that invoked it.
-    String outer = journal.currentCall();
-    journal.setCurrentCall(call);
+    enter(call);
     try {
       Object result = forward(method, values);
       journal.addCall(call + text.after(procedure, values, result));
@@ -69,8 +73,18 @@ public final class Tracer implements InvocationHandler {
       journal.addCall(call + " -> " + e.errorClass().cName());
       throw e;
     } finally {
-      journal.setCurrentCall(outer);
+      leave(call);
     }
+  }
+
+  private synchronized void enter(String call) {
+    unfinished.add(call);
+    journal.setCurrentCall(call);
+  }
+
+  private synchronized void leave(String call) {
+    unfinished.removeLastOccurrence(call);
+    journal.setCurrentCall(unfinished.isEmpty() ? "" : unfinished.getLast());
   }
 
   private void requireAvailable(Procedure procedure) {

@@ -47,11 +47,12 @@ final class Checks {
     }
     checked.add(rule);
     if (mismatch.isPresent()) {
+      List<String> calls = failed ? List.of() : journal.calls();
       failed = true;
       Mismatch found = mismatch.get();
       link.send(
           new Event.Violated(
-              rule, found.expected(), found.seen(), where(new Throwable()), overdue));
+              rule, found.expected(), found.seen(), where(new Throwable()), overdue, calls));
     }
     return mismatch.isEmpty();
   }

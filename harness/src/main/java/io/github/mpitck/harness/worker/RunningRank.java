@@ -62,6 +62,9 @@ final class RunningRank implements Rank {
     boolean clean = false;
     try {
       session.tracer.restart();
+      if (session.ready.provided().compareTo(sweep.threads()) < 0) {
+        throw new NotApplicable("the library does not provide " + sweep.threads().cName());
+      }
       session.journal.setActivity(Activity.HARNESS);
       if (session.duplicates) {
         comm = mpi().commDup(Comm.WORLD);

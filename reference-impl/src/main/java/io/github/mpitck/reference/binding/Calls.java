@@ -26,7 +26,11 @@ interface Calls extends Mpi {
   }
 
   default Buffer buffer(MemorySegment memory, long count, Datatype datatype) {
-    return new Buffer(memory, count, Type.of(datatype));
+    return new Buffer(memory, count, type(datatype));
+  }
+
+  default Type type(Datatype handle) {
+    return Type.of(handle);
   }
 
   /** A handle for an operation that has started. */

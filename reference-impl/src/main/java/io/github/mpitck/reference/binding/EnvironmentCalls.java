@@ -15,7 +15,6 @@ import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BiConsumer;
 
 /** Versions, error handlers, initialization and finalization (chapters 9 and 11). */
 interface EnvironmentCalls extends Calls {
@@ -25,6 +24,11 @@ interface EnvironmentCalls extends Calls {
       case BSEND_OVERHEAD -> AttachedBuffer.OVERHEAD;
       case MAX_LIBRARY_VERSION_STRING -> 256;
     };
+  }
+
+  @Override
+  default int codeOf(ErrorClass errorClass) {
+    return MpiError.codeOf(errorClass);
   }
 
   @Override
@@ -102,18 +106,7 @@ interface EnvironmentCalls extends Calls {
   }
 
   private List<String> leaks() {
-    var leaks = new ArrayList<String>();
-    BiConsumer<Class<?>, String> count =
-        (type, what) -> {
-          long live = handles().live(type);
-          if (live > 0) {
-            leaks.add(live + " " + what);
-          }
-        };
-    count.accept(RequestObject.class, "request(s)");
-    count.accept(ProbeCalls.Claimed.class, "message handle(s)");
-    count.accept(Communicator.class, "communicator(s)");
-    count.accept(ErrorHandler.class, "error handler(s)");
+    var leaks = new ArrayList<>(handles().unfreed());
     List<Envelope> unreceived = endpoint().receiver().unreceived();
     if (!unreceived.isEmpty()) {
       leaks.add(

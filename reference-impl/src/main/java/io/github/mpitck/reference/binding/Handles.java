@@ -1,17 +1,22 @@
 package io.github.mpitck.reference.binding;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 
 import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.Handle;
 import io.github.mpitck.api.Predefined;
 import io.github.mpitck.reference.error.MpiError;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** The objects that a rank's handles stand for. It catches stale handles, and finds leaks. */
 final class Handles {
-  private final Map<Object, Object> objects = new LinkedHashMap<>();
+  private final Map<Object, Object> objects = new HashMap<>();
+  private final Map<Object, Class<?>> kinds = new HashMap<>();
 
   /** Makes a predefined handle stand for an object. */
   void predefine(Handle handle, Object object) {
@@ -21,6 +26,7 @@ final class Handles {
   /** Points a variable at a new object. */
   <H extends Handle> H create(H variable, Object object) {
     objects.put(object, object);
+    kinds.put(object, variable.getClass());
     variable.setValue(object);
     return variable;
   }
@@ -45,6 +51,7 @@ final class Handles {
       throw new MpiError(ErrorClass.ERR_ARG, variable + " cannot be freed");
     }
     objects.remove(variable.value());
+    kinds.remove(variable.value());
     variable.assign(variable.nullHandle());
   }
 
@@ -60,8 +67,13 @@ final class Handles {
     return variable;
   }
 
-  /** How many objects of a type the user has made and not freed. */
-  long live(Class<?> type) {
-    return objects.keySet().stream().filter(type::isInstance).count();
+  /** How many handles of each type the user has made and not freed, in words. */
+  List<String> unfreed() {
+    return kinds.values().stream()
+        .collect(groupingBy(Class::getSimpleName, TreeMap::new, counting()))
+        .entrySet()
+        .stream()
+        .map(kind -> kind.getValue() + " unfreed MPI_" + kind.getKey())
+        .toList();
   }
 }

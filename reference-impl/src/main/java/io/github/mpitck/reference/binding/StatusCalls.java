@@ -1,9 +1,7 @@
 package io.github.mpitck.reference.binding;
 
-
 import io.github.mpitck.api.Datatype;
 import io.github.mpitck.api.Status;
-import io.github.mpitck.reference.datatype.Type;
 
 /** Reading and setting what a status holds (§3.2.5, §13.3). */
 interface StatusCalls extends Calls {
@@ -18,7 +16,7 @@ interface StatusCalls extends Calls {
         .call(
             () -> {
               long bytes = ReferenceStatus.of(status).bytes;
-              int size = Type.of(datatype).size();
+              int size = type(datatype).size();
               return bytes % size == 0 ? (int) (bytes / size) : UNDEFINED;
             });
   }

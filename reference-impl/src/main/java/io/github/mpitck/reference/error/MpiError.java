@@ -24,10 +24,15 @@ public final class MpiError extends RuntimeException {
     return classes[code];
   }
 
-  /** The code that stands for this error. */
+  /** The code of a class. */
   @SuppressWarnings("EnumOrdinal") // Codes never leave the process.
-  public int code() {
+  public static int codeOf(ErrorClass errorClass) {
     return errorClass.ordinal();
+  }
+
+  /** The code that stands for this error. */
+  public int code() {
+    return codeOf(errorClass);
   }
 
   /** The error as the caller of a procedure sees it. */

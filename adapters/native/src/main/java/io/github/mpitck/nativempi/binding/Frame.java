@@ -6,6 +6,8 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import io.github.mpitck.api.BadOutputException;
 import io.github.mpitck.api.Handle;
 import io.github.mpitck.api.IntRef;
+import io.github.mpitck.api.LongRef;
+import io.github.mpitck.api.Mpi;
 import io.github.mpitck.api.Named;
 import io.github.mpitck.api.PointerRef;
 import io.github.mpitck.api.Status;
@@ -19,6 +21,8 @@ import java.util.List;
 
 /** The C arguments of one call: it converts each, and copies back what the library wrote. */
 final class Frame implements AutoCloseable {
+  private static final String AUTOMATIC = "MPI_BUFFER_AUTOMATIC";
+
   private final Representation library;
   private final Callbacks callbacks;
   private final Arena arena = Arena.ofConfined();
@@ -42,6 +46,8 @@ final class Frame implements AutoCloseable {
     Renumbering numbers = library.numbers(argument.kind());
     return switch (values[argument.javaIndex()]) {
       case Integer number -> numbers.toLibrary(number);
+      case Long number -> numbers.toLibrary(number);
+      case String text -> arena.allocateFrom(text).address();
       case Boolean flag -> flag ? 1 : 0;
       case Named constant -> library.constant(constant.cName());
       case MemorySegment memory -> address(memory);
@@ -53,6 +59,8 @@ final class Frame implements AutoCloseable {
       case Status[] statuses -> statuses(statuses);
       case IntRef variable -> integer(variable, numbers);
       case int[] integers -> integers(integers);
+      case LongRef variable -> wideInteger(variable, numbers);
+      case long[] integers -> wideIntegers(integers);
       case PointerRef variable -> pointer(variable);
       case Object callback -> callbacks.address(argument.type(), callback);
     };
@@ -73,6 +81,9 @@ final class Frame implements AutoCloseable {
       Handle cell = Representation.newCell(type);
       library.read(result, 0, cell);
       return cell;
+    }
+    if (type == long.class) {
+      return library.numbers(argument.kind()).fromLibrary(result.get(JAVA_LONG, 0));
     }
     int value = result.get(JAVA_INT, 0);
     if (type == boolean.class) {
@@ -95,7 +106,10 @@ final class Frame implements AutoCloseable {
     arena.close();
   }
 
-  private static long address(MemorySegment memory) {
+  private long address(MemorySegment memory) {
+    if (memory.equals(Mpi.BUFFER_AUTOMATIC)) {
+      return library.constant(AUTOMATIC);
+    }
     if (!memory.isNative()) {
       throw new IllegalArgumentException("a native library needs buffers from an Arena");
     }
@@ -143,14 +157,28 @@ final class Frame implements AutoCloseable {
     return array.address();
   }
 
+  private long wideInteger(LongRef variable, Renumbering numbers) {
+    MemorySegment memory = arena.allocateFrom(JAVA_LONG, numbers.toLibrary(variable.get()));
+    copyBacks.add(() -> variable.set(numbers.fromLibrary(memory.get(JAVA_LONG, 0))));
+    return memory.address();
+  }
+
+  private long wideIntegers(long[] integers) {
+    MemorySegment array = arena.allocateFrom(JAVA_LONG, integers);
+    copyBacks.add(() -> MemorySegment.ofArray(integers).copyFrom(array));
+    return array.address();
+  }
+
   private long pointer(PointerRef variable) {
     MemorySegment memory = arena.allocateFrom(JAVA_LONG, variable.get().address());
-    copyBacks.add(
-        () -> {
-          long target = memory.get(JAVA_LONG, 0);
-          variable.set(
-              target == 0 ? MemorySegment.NULL : CFunction.memoryAt(target, Long.MAX_VALUE));
-        });
+    copyBacks.add(() -> variable.set(target(memory.get(JAVA_LONG, 0))));
     return memory.address();
+  }
+
+  private MemorySegment target(long address) {
+    if (library.abi().find(AUTOMATIC).isPresent() && address == library.constant(AUTOMATIC)) {
+      return Mpi.BUFFER_AUTOMATIC;
+    }
+    return address == 0 ? MemorySegment.NULL : CFunction.memoryAt(address, Long.MAX_VALUE);
   }
 }

@@ -61,7 +61,7 @@ public final class NativeMpi implements InvocationHandler {
     }
     return switch (method.getName()) {
       case "newStatus" -> NativeStatus.allocate(library);
-      case "valueOf" -> (int) library.constant(((Named) values[0]).cName());
+      case "valueOf", "codeOf" -> (int) library.constant(((Named) values[0]).cName());
       case "supports" -> symbols.find(((Procedure) values[0]).name()).isPresent();
       default -> method.invoke(this, values);
     };

@@ -19,8 +19,16 @@ final class Renumbering {
     return translate(value, portable, own);
   }
 
+  long toLibrary(long value) {
+    return value == (int) value ? toLibrary((int) value) : value;
+  }
+
   int fromLibrary(int value) {
     return translate(value, own, portable);
+  }
+
+  long fromLibrary(long value) {
+    return value == (int) value ? fromLibrary((int) value) : value;
   }
 
   private static int translate(int value, int[] from, int[] to) {

@@ -43,6 +43,9 @@ int main(void) {
   printf("status.source = %zu\n", offsetof(MPI_Status, MPI_SOURCE));
   printf("status.tag = %zu\n", offsetof(MPI_Status, MPI_TAG));
   printf("status.error = %zu\n", offsetof(MPI_Status, MPI_ERROR));
+#ifdef MPI_BUFFER_AUTOMATIC
+  HANDLE(MPI_BUFFER_AUTOMATIC);
+#endif
   /* constants */
   return 0;
 }

@@ -1,0 +1,20 @@
+package io.github.mpitck.conformance.matching;
+
+import java.util.List;
+
+/** The area's test classes, in running order. */
+public final class MatchingArea {
+  public static final List<Class<?>> CLASSES =
+      List.of(
+          DeliveryTests.class,
+          EnvelopeTests.class,
+          ModeTests.class,
+          UnexpectedQueueTests.class,
+          OrderTests.class,
+          ProgressTests.class,
+          ProbeTests.class,
+          MatchingProbeTests.class,
+          OverflowTests.class);
+
+  private MatchingArea() {}
+}
