@@ -22,7 +22,9 @@ public interface Mpi
         Communicators,
         Environment,
         Initialization,
-        ExternalInterfaces {
+        Statuses,
+        Datatypes,
+        GeneralizedRequests {
   int ANY_SOURCE = -1;
   int ANY_TAG = -2;
   int PROC_NULL = -3;

@@ -35,12 +35,6 @@ public interface PointToPoint {
     throw new UnsupportedException();
   }
 
-  @C(value = "MPI_Get_count", section = "3.2.5")
-  @As(COUNT)
-  default int getCount(Status status, Datatype datatype) {
-    throw new UnsupportedException();
-  }
-
   @C(value = "MPI_Sendrecv", section = "3.2.7")
   default void sendrecv(
       MemorySegment sendBuf,

@@ -28,7 +28,17 @@ final class MutantsTest {
   private static final Duration TIMEOUT = Duration.ofMillis(400);
 
   static Stream<Mutant> mutants() {
-    return Stream.of(CancelMutants.ALL, MatchingMutants.ALL).flatMap(List::stream);
+    return Stream.of(
+            CancelMutants.ALL,
+            MatchingMutants.ALL,
+            StatusMutants.ALL,
+            CompletionMutants.ALL,
+            PersistentMutants.ALL,
+            BufferedMutants.ALL,
+            SendrecvMutants.ALL,
+            DatatypeMutants.ALL,
+            GrequestMutants.ALL)
+        .flatMap(List::stream);
   }
 
   @ParameterizedTest

@@ -22,7 +22,17 @@ import tools.jackson.dataformat.yaml.YAMLMapper;
 /** All the rules, in the order of their files. */
 public final class Catalogue {
   /** The areas whose files ship in {@code spec}. */
-  private static final List<String> AREAS = List.of("cancel", "matching");
+  private static final List<String> AREAS =
+      List.of(
+          "cancel",
+          "matching",
+          "status",
+          "completion",
+          "persistent",
+          "buffered",
+          "sendrecv",
+          "datatype",
+          "grequest");
 
   private static final YAMLMapper YAML =
       YAMLMapper.builder().enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES).build();

@@ -8,6 +8,8 @@ public final class ReferenceMpi
         ProbeCalls,
         CompletionCalls,
         StatusCalls,
+        DatatypeCalls,
+        GeneralizedRequestCalls,
         CommunicatorCalls,
         EnvironmentCalls {
   private final RankState rank;

@@ -68,6 +68,16 @@ public record Type(String name, int size) {
     return type;
   }
 
+  /** How many basic elements the first bytes of data of this type hold, or -1 if they split one. */
+  public long elementsIn(long bytes) {
+    return bytes % size == 0 ? bytes / size : -1;
+  }
+
+  /** The size of the first basic elements of data of this type. */
+  public long bytesOf(long elements) {
+    return elements * size;
+  }
+
   /** Whether data sent as the other type may be received as this one (§3.3.1). */
   public boolean accepts(Type sent) {
     return equals(sent) || equals(of(PACKED)) || sent.equals(of(PACKED));

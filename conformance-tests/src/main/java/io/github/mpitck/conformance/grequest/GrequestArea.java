@@ -1,0 +1,10 @@
+package io.github.mpitck.conformance.grequest;
+
+import java.util.List;
+
+/** The area's test classes, in running order. */
+public final class GrequestArea {
+  public static final List<Class<?>> CLASSES = List.of();
+
+  private GrequestArea() {}
+}

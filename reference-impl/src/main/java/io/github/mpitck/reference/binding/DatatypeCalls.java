@@ -1,0 +1,4 @@
+package io.github.mpitck.reference.binding;
+
+/** Chapter 5. */
+interface DatatypeCalls extends Calls {}
