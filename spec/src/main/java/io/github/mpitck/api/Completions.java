@@ -70,4 +70,25 @@ public interface Completions {
   default boolean requestGetStatus(Request request, @Out Status status) {
     throw new UnsupportedException();
   }
+
+  @C(value = "MPI_Request_get_status_any", section = "3.7.6", since = "4.1", resultAt = 3)
+  default boolean requestGetStatusAny(
+      int count, Request[] requests, @Out @As(COUNT) IntRef index, @Out Status status) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Request_get_status_all", section = "3.7.6", since = "4.1", resultAt = 2)
+  default boolean requestGetStatusAll(int count, Request[] requests, @Out Status[] statuses) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Request_get_status_some", section = "3.7.6", since = "4.1")
+  default void requestGetStatusSome(
+      int count,
+      Request[] requests,
+      @Out @As(COUNT) IntRef outCount,
+      @Out int[] indices,
+      @Out Status[] statuses) {
+    throw new UnsupportedException();
+  }
 }

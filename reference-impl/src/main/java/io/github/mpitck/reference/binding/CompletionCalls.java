@@ -3,11 +3,12 @@ package io.github.mpitck.reference.binding;
 import io.github.mpitck.api.IntRef;
 import io.github.mpitck.api.Request;
 import io.github.mpitck.api.Status;
+import io.github.mpitck.reference.binding.RequestSet.Manner;
 import io.github.mpitck.reference.policy.Personality.Cancellation;
-import io.github.mpitck.reference.request.Outcome;
+import io.github.mpitck.reference.request.GeneralizedOperation;
 
 /** Completing, freeing and cancelling requests (§3.7.3, §3.7.5, §3.7.6, §3.8.4). */
-interface CompletionCalls extends Calls {
+interface CompletionCalls extends GeneralizedRequestCalls {
   @Override
   default void await(Request request, Status status) {
     waitany(1, new Request[] {request}, new IntRef(), status);
@@ -19,54 +20,56 @@ interface CompletionCalls extends Calls {
   }
 
   @Override
+  default boolean requestGetStatus(Request request, Status status) {
+    return requestGetStatusAny(1, new Request[] {request}, new IntRef(), status);
+  }
+
+  @Override
   default void waitany(int count, Request[] requests, IntRef index, Status status) {
-    rank().run(() -> new RequestSet(rank(), count, requests).completeAny(true, index, status));
+    rank().run(() -> new RequestSet(this, Manner.WAIT, count, requests).any(index, status));
   }
 
   @Override
   default boolean testany(int count, Request[] requests, IntRef index, Status status) {
+    return rank().call(() -> new RequestSet(this, Manner.TEST, count, requests).any(index, status));
+  }
+
+  @Override
+  default boolean requestGetStatusAny(int count, Request[] requests, IntRef index, Status status) {
     return rank()
-        .call(() -> new RequestSet(rank(), count, requests).completeAny(false, index, status));
+        .call(() -> new RequestSet(this, Manner.INSPECT, count, requests).any(index, status));
   }
 
   @Override
   default void waitall(int count, Request[] requests, Status[] statuses) {
-    rank().run(() -> new RequestSet(rank(), count, requests).completeAll(true, statuses));
+    rank().run(() -> new RequestSet(this, Manner.WAIT, count, requests).all(statuses));
   }
 
   @Override
   default boolean testall(int count, Request[] requests, Status[] statuses) {
-    return rank().call(() -> new RequestSet(rank(), count, requests).completeAll(false, statuses));
+    return rank().call(() -> new RequestSet(this, Manner.TEST, count, requests).all(statuses));
+  }
+
+  @Override
+  default boolean requestGetStatusAll(int count, Request[] requests, Status[] statuses) {
+    return rank().call(() -> new RequestSet(this, Manner.INSPECT, count, requests).all(statuses));
   }
 
   @Override
   default void waitsome(int count, Request[] requests, IntRef done, int[] indices, Status[] out) {
-    rank()
-        .run(() -> new RequestSet(rank(), count, requests).completeSome(true, done, indices, out));
+    rank().run(() -> new RequestSet(this, Manner.WAIT, count, requests).some(done, indices, out));
   }
 
   @Override
   default void testsome(int count, Request[] requests, IntRef done, int[] indices, Status[] out) {
-    rank()
-        .run(() -> new RequestSet(rank(), count, requests).completeSome(false, done, indices, out));
+    rank().run(() -> new RequestSet(this, Manner.TEST, count, requests).some(done, indices, out));
   }
 
   @Override
-  default boolean requestGetStatus(Request handle, Status status) {
-    return rank().call(() -> inspect(handle, status));
-  }
-
-  private boolean inspect(Request handle, Status status) {
-    endpoint().progress();
-    if (handle.isNull() || !request(handle).isActive()) {
-      ReferenceStatus.fill(status, Outcome.EMPTY);
-      return true;
-    }
-    RequestObject request = request(handle);
-    if (request.isComplete()) {
-      ReferenceStatus.fill(status, request.outcome());
-    }
-    return request.isComplete();
+  default void requestGetStatusSome(
+      int count, Request[] requests, IntRef done, int[] indices, Status[] out) {
+    rank()
+        .run(() -> new RequestSet(this, Manner.INSPECT, count, requests).some(done, indices, out));
   }
 
   @Override
@@ -74,8 +77,12 @@ interface CompletionCalls extends Calls {
     rank()
         .run(
             () -> {
-              request(handle);
-              handles().free(handle);
+              GeneralizedOperation generalized = request(handle).generalized();
+              if (generalized == null) {
+                handles().free(handle);
+              } else {
+                freeGeneralized(generalized, handle);
+              }
             });
   }
 

@@ -4,16 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.reference.error.MpiError;
+import io.github.mpitck.reference.request.GeneralizedOperation;
 import io.github.mpitck.reference.request.Operation;
 import io.github.mpitck.reference.request.Outcome;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What a request handle stands for. A persistent one starts a new operation each time. */
 final class RequestObject {
+  private static final AtomicLong STARTS = new AtomicLong();
+
   private final Communicator comm;
   private final @Nullable Supplier<Operation> starter;
   private @Nullable Operation operation;
+  private long startOrder = STARTS.incrementAndGet();
 
   private RequestObject(
       Communicator comm, @Nullable Supplier<Operation> starter, @Nullable Operation operation) {
@@ -35,6 +40,16 @@ final class RequestObject {
     return comm;
   }
 
+  /** A number that is greater for a request that was started later. */
+  long startOrder() {
+    return startOrder;
+  }
+
+  /** Its operation, if that is one which the user carries out. */
+  @Nullable GeneralizedOperation generalized() {
+    return operation instanceof GeneralizedOperation generalized ? generalized : null;
+  }
+
   boolean isPersistent() {
     return starter != null;
   }
@@ -53,6 +68,7 @@ final class RequestObject {
       throw new MpiError(ErrorClass.ERR_REQUEST, "only an inactive persistent request can start");
     }
     operation = starter.get();
+    startOrder = STARTS.incrementAndGet();
   }
 
   void cancel() {

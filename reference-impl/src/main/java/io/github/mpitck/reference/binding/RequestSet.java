@@ -2,50 +2,69 @@ package io.github.mpitck.reference.binding;
 
 import static io.github.mpitck.api.Mpi.UNDEFINED;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.IntRef;
+import io.github.mpitck.api.MpiException;
 import io.github.mpitck.api.Request;
 import io.github.mpitck.api.Status;
 import io.github.mpitck.reference.error.MpiError;
+import io.github.mpitck.reference.policy.CompletionPolicy;
+import io.github.mpitck.reference.policy.CompletionPolicy.AfterFailure;
+import io.github.mpitck.reference.policy.CompletionPolicy.Harvest;
+import io.github.mpitck.reference.policy.CompletionPolicy.Pick;
+import io.github.mpitck.reference.policy.CompletionPolicy.Queries;
+import io.github.mpitck.reference.request.GeneralizedOperation;
 import io.github.mpitck.reference.request.Outcome;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.SequencedMap;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** The requests and statuses of one completion call (§3.7.5). */
+/** The requests and statuses of one call that completes or inspects requests (§3.7.5, §3.7.6). */
 final class RequestSet {
-  private final RankState rank;
+  /** What a call does about requests that are not ready, and with those that are. */
+  enum Manner {
+    WAIT,
+    TEST,
+    /** Like a test, but it leaves the requests as they are. */
+    INSPECT
+  }
+
+  private final Calls mpi;
+  private final Manner manner;
+  private final CompletionPolicy policy;
   private final Request[] variables;
   private final SequencedMap<Integer, RequestObject> active = new LinkedHashMap<>();
   private final int count;
 
-  RequestSet(RankState rank, int count, Request... variables) {
+  RequestSet(Calls mpi, Manner manner, int count, Request[] variables) {
     if (count < 0 || count > variables.length) {
       throw new MpiError(
           ErrorClass.ERR_COUNT,
           "the count is %d for %d requests".formatted(count, variables.length));
     }
-    this.rank = rank;
+    this.mpi = mpi;
+    this.manner = manner;
     this.variables = variables;
     this.count = count;
+    policy = mpi.endpoint().personality().completion();
     for (int i = 0; i < count; i++) {
-      if (!variables[i].isNull()) {
-        var request =
-            rank.handles.resolve(variables[i], RequestObject.class, ErrorClass.ERR_REQUEST);
-        if (request.isActive()) {
-          active.put(i, request);
-        }
+      if (!variables[i].isNull() && mpi.request(variables[i]).isActive()) {
+        active.put(i, mpi.request(variables[i]));
       }
     }
   }
 
-  /** Completes one request, if any can be. Returns false if all active ones are still pending. */
-  boolean completeAny(boolean block, IntRef index, Status status) {
-    List<Integer> ready = awaitSome(block);
+  /** Reports one request, if any is ready. Returns false if all active ones are still pending. */
+  boolean any(IntRef index, Status status) {
+    List<Integer> ready = ready();
     if (ready.isEmpty()) {
       index.set(UNDEFINED);
       if (active.isEmpty()) {
@@ -55,79 +74,126 @@ final class RequestSet {
     }
     int chosen = ready.getFirst();
     index.set(chosen);
-    rank.runRaisingOn(at(chosen).comm(), () -> ReferenceStatus.report(status, retire(chosen)));
+    MpiError error = report(chosen, status);
+    if (error != null) {
+      throw mpi.rank().raise(at(chosen).comm(), error);
+    }
     return true;
   }
 
-  /** Completes every request, or none. */
-  boolean completeAll(boolean block, Status[] statuses) {
+  /** Reports every request, or none. Only a failure can leave a part of them pending. */
+  boolean all(Status[] statuses) {
+    boolean givesUp = policy.afterFailure() == AfterFailure.LEAVE_PENDING;
     var pending = new ArrayDeque<>(active.values());
-    rank.endpoint.progressUntil(
+    BooleanSupplier decided =
         () -> {
           while (!pending.isEmpty() && pending.getFirst().isComplete()) {
+            if (givesUp && pending.getFirst().outcome().error() != null) {
+              return true;
+            }
             pending.removeFirst();
           }
-          return !block || pending.isEmpty();
-        });
-    if (pending.isEmpty()) {
-      retire(IntStream.range(0, count).boxed().toList(), statuses);
+          return pending.isEmpty();
+        };
+    progressUntil(decided);
+    if (!decided.getAsBoolean()) {
+      return false;
     }
-    return pending.isEmpty();
+    Set<RequestObject> left = pending.stream().skip(1).collect(toSet());
+    report(IntStream.range(0, count).boxed().toList(), left, statuses);
+    return true;
   }
 
-  /** Completes all the requests that can be. */
-  void completeSome(boolean block, IntRef outCount, int[] indices, Status[] statuses) {
-    List<Integer> ready = awaitSome(block);
+  /** Reports requests that are ready. */
+  void some(IntRef outCount, int[] indices, Status[] statuses) {
+    List<Integer> ready = ready();
+    // An inspection would find the same request oldest every time, and so starve the others.
+    if (policy.harvest() == Harvest.OLDEST && manner != Manner.INSPECT) {
+      ready =
+          ready.stream().min(Comparator.comparingLong(i -> at(i).startOrder())).stream().toList();
+    }
     outCount.set(active.isEmpty() ? UNDEFINED : ready.size());
     for (int i = 0; i < ready.size(); i++) {
       indices[i] = ready.get(i);
     }
-    retire(ready, statuses);
+    report(ready, Set.of(), statuses);
   }
 
-  private List<Integer> awaitSome(boolean block) {
-    rank.endpoint.progressUntil(
-        () ->
-            !block
-                || active.isEmpty()
-                || active.values().stream().anyMatch(RequestObject::isComplete));
-    return active.keySet().stream().filter(i -> at(i).isComplete()).toList();
+  private List<Integer> ready() {
+    progressUntil(
+        () -> active.isEmpty() || active.values().stream().anyMatch(RequestObject::isComplete));
+    List<Integer> ready = active.keySet().stream().filter(i -> at(i).isComplete()).toList();
+    return policy.pick() == Pick.FIRST ? ready : ready.reversed();
+  }
+
+  private void progressUntil(BooleanSupplier done) {
+    mpi.endpoint().progressUntil(() -> manner != Manner.WAIT || done.getAsBoolean());
   }
 
   /** Fills a status for each index in turn. Error fields are written only if one failed. */
   @SuppressWarnings("ArrayEquals") // MPI_STATUSES_IGNORE is one particular array.
-  private void retire(List<Integer> indices, Status[] statuses) {
+  private void report(List<Integer> indices, Set<RequestObject> leftPending, Status[] statuses) {
     boolean ignored = statuses.equals(Status.ALL_IGNORED);
-    var outcomes = new ArrayList<Outcome>();
-    int firstFailed = -1;
-    for (int index : indices) {
-      Outcome outcome = active.containsKey(index) ? retire(index) : Outcome.EMPTY;
-      ReferenceStatus.fill(ignored ? Status.IGNORE : statuses[outcomes.size()], outcome);
-      outcomes.add(outcome);
-      if (firstFailed < 0 && outcome.error() != null) {
-        firstFailed = index;
+    int[] codes = new int[indices.size()];
+    var failures = new LinkedHashMap<Integer, MpiError>();
+    for (int i = 0; i < codes.length; i++) {
+      int index = indices.get(i);
+      Status status = ignored ? Status.IGNORE : statuses[i];
+      if (!active.containsKey(index)) {
+        ReferenceStatus.fill(status, Outcome.EMPTY);
+      } else if (leftPending.contains(at(index))) {
+        codes[i] = MpiError.codeOf(ErrorClass.ERR_PENDING);
+      } else {
+        MpiError error = report(index, status);
+        if (error != null) {
+          codes[i] = error.code();
+          failures.put(index, error);
+        }
       }
     }
-    if (firstFailed < 0) {
+    if (failures.isEmpty()) {
       return;
     }
-    for (int i = 0; !ignored && i < outcomes.size(); i++) {
-      MpiError error = outcomes.get(i).error();
-      statuses[i].setError(error == null ? 0 : error.code());
+    for (int i = 0; !ignored && i < codes.length; i++) {
+      statuses[i].setError(codes[i]);
     }
-    throw rank.raise(
-        at(firstFailed).comm(),
-        new MpiError(ErrorClass.ERR_IN_STATUS, "request " + firstFailed + " failed"));
+    // The handler gets the request's own code, and the caller MPI_ERR_IN_STATUS (§9.3.1).
+    int first = failures.firstEntry().getKey();
+    RuntimeException raised = mpi.rank().raise(at(first).comm(), failures.firstEntry().getValue());
+    throw raised instanceof MpiException
+        ? new MpiError(ErrorClass.ERR_IN_STATUS, "request " + first + ": " + raised.getMessage())
+            .returned()
+        : raised;
   }
 
-  private Outcome retire(int index) {
+  /** Fills the status of a ready request, completes it if the call does, and gives its error. */
+  private @Nullable MpiError report(int index, Status status) {
     RequestObject request = at(index);
-    Outcome outcome = request.outcome();
-    request.deactivate();
-    if (!request.isPersistent()) {
-      rank.handles.free(variables[index]);
+    GeneralizedOperation operation = request.generalized();
+    MpiError error;
+    if (operation != null) {
+      error = runCallbacks(operation, status);
+    } else {
+      ReferenceStatus.fill(status, request.outcome());
+      error = request.outcome().error();
     }
-    return outcome;
+    if (manner != Manner.INSPECT) {
+      request.deactivate();
+      if (!request.isPersistent()) {
+        mpi.handles().free(variables[index]);
+      }
+    }
+    return error;
+  }
+
+  private @Nullable MpiError runCallbacks(GeneralizedOperation operation, Status status) {
+    if (policy.queries() == Queries.TWICE) {
+      operation.query(mpi.newStatus());
+    }
+    MpiError fromQuery = operation.query(Status.IGNORE.equals(status) ? mpi.newStatus() : status);
+    MpiError fromFree = manner == Manner.INSPECT ? null : operation.free();
+    // The text gives free_fn the last word. Whether its success hides a failed query is disputed.
+    return fromFree != null ? fromFree : fromQuery;
   }
 
   private RequestObject at(int index) {

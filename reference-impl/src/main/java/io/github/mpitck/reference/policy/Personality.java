@@ -16,7 +16,9 @@ public record Personality(
     boolean strongProgress,
     Cancellation cancellation,
     int maxDelay,
-    Wildcard wildcard) {
+    Wildcard wildcard,
+    CountStorage countStorage,
+    CompletionPolicy completion) {
 
   /** How hard a cancel tries to win its race with the match. */
   public enum Cancellation {
@@ -34,20 +36,73 @@ public record Personality(
     HIGHEST_RANK
   }
 
+  /** In what unit a status stores its count. */
+  public enum CountStorage {
+    BYTES,
+    ELEMENTS
+  }
+
   private static final long THRESHOLD = 16 * 1024;
 
   public static final Personality DEFAULT =
-      new Personality("default", THRESHOLD, false, Cancellation.FAIR, 0, Wildcard.EARLIEST);
+      new Personality(
+          "default",
+          THRESHOLD,
+          false,
+          Cancellation.FAIR,
+          0,
+          Wildcard.EARLIEST,
+          CountStorage.BYTES,
+          CompletionPolicy.PLAIN);
 
   /** The personalities that have a name. */
   public static List<Personality> all() {
     return List.of(
         DEFAULT,
-        new Personality("unbuffered", -1, false, Cancellation.RELUCTANT, 0, Wildcard.EARLIEST),
         new Personality(
-            "buffered", Long.MAX_VALUE, false, Cancellation.RELUCTANT, 0, Wildcard.HIGHEST_RANK),
-        new Personality("strong", THRESHOLD, true, Cancellation.FAIR, 0, Wildcard.EARLIEST),
-        new Personality("keen", THRESHOLD, false, Cancellation.KEEN, 0, Wildcard.HIGHEST_RANK),
-        new Personality("delayed", 100, false, Cancellation.KEEN, 6, Wildcard.EARLIEST));
+            "unbuffered",
+            -1,
+            false,
+            Cancellation.RELUCTANT,
+            0,
+            Wildcard.EARLIEST,
+            CountStorage.ELEMENTS,
+            CompletionPolicy.WARY),
+        new Personality(
+            "buffered",
+            Long.MAX_VALUE,
+            false,
+            Cancellation.RELUCTANT,
+            0,
+            Wildcard.HIGHEST_RANK,
+            CountStorage.BYTES,
+            CompletionPolicy.BACKWARD),
+        new Personality(
+            "strong",
+            THRESHOLD,
+            true,
+            Cancellation.FAIR,
+            0,
+            Wildcard.EARLIEST,
+            CountStorage.BYTES,
+            CompletionPolicy.FRUGAL),
+        new Personality(
+            "keen",
+            THRESHOLD,
+            false,
+            Cancellation.KEEN,
+            0,
+            Wildcard.HIGHEST_RANK,
+            CountStorage.ELEMENTS,
+            CompletionPolicy.PLAIN),
+        new Personality(
+            "delayed",
+            100,
+            false,
+            Cancellation.KEEN,
+            6,
+            Wildcard.EARLIEST,
+            CountStorage.BYTES,
+            CompletionPolicy.BACKWARD));
   }
 }

@@ -5,13 +5,16 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.Handle;
 import io.github.mpitck.api.IntRef;
+import io.github.mpitck.api.Status;
 import io.github.mpitck.api.declaration.Argument;
 import io.github.mpitck.api.declaration.Procedure;
 import io.github.mpitck.nativempi.system.CFunction;
+import java.lang.foreign.MemorySegment;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +25,9 @@ final class Callbacks {
   private static final ThreadLocal<@Nullable Throwable> ESCAPED = new ThreadLocal<>();
 
   private final Representation library;
-  private final Map<Object, CFunction> functions =
-      Collections.synchronizedMap(new IdentityHashMap<>());
+
+  /** By type first, since one object may serve as several kinds of callback. */
+  private final Map<Class<?>, Map<Object, CFunction>> functions = new ConcurrentHashMap<>();
 
   Callbacks(Representation library) {
     this.library = library;
@@ -32,6 +36,7 @@ final class Callbacks {
   /** The address of a C function that calls the callback. */
   long address(Class<?> type, Object callback) {
     return functions
+        .computeIfAbsent(type, _ -> Collections.synchronizedMap(new IdentityHashMap<>()))
         .computeIfAbsent(
             callback,
             _ -> {
@@ -51,27 +56,50 @@ final class Callbacks {
   }
 
   private long invoke(Procedure declaration, Object callback, long[] words) {
+    // A library may run the next callback after one has thrown, and that one may call MPI.
+    Throwable earlier = ESCAPED.get();
+    ESCAPED.remove();
     try {
-      var values = new Object[declaration.arguments().size()];
+      var values = new Object[declaration.method().getParameterCount()];
       for (int i = 0; i < values.length; i++) {
         values[i] = value(declaration.arguments().get(i), words[i]);
       }
-      declaration.method().invoke(callback, values);
-      return 0;
+      return declaration.method().invoke(callback, values) instanceof Integer code ? code : 0;
     } catch (Throwable e) {
       ESCAPED.set(e instanceof InvocationTargetException ? e.getCause() : e);
       return library.constant(ErrorClass.ERR_OTHER.cName());
+    } finally {
+      if (earlier != null) {
+        ESCAPED.set(earlier);
+      }
     }
   }
 
   private Object value(Argument argument, long word) {
-    if (argument.type() == IntRef.class) {
+    Class<?> type = argument.type();
+    if (type == boolean.class) {
+      return (int) word != 0;
+    } else if (type == MemorySegment.class) {
+      return MemorySegment.ofAddress(word);
+    } else if (type == Status.class) {
+      return status(word);
+    } else if (type == IntRef.class) {
       var variable = new IntRef();
       variable.set(CFunction.memoryAt(word, Integer.BYTES).get(JAVA_INT, 0));
       return variable;
     }
-    Handle cell = Representation.newCell(argument.type());
+    Handle cell = Representation.newCell(type);
     library.read(CFunction.memoryAt(word, library.handleBytes()), 0, cell);
     return cell;
+  }
+
+  /** A pointer to no status is shown as such, so that a test can report it and not crash on it. */
+  private Status status(long address) {
+    if (address == 0
+        || address == library.constant("MPI_STATUS_IGNORE")
+        || address == library.constant("MPI_STATUSES_IGNORE")) {
+      return Status.IGNORE;
+    }
+    return new NativeStatus(library, CFunction.memoryAt(address, library.abi().statusBytes()));
   }
 }

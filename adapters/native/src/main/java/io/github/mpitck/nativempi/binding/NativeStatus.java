@@ -6,6 +6,7 @@ import io.github.mpitck.api.Status;
 import io.github.mpitck.api.declaration.IntKind;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import org.jspecify.annotations.Nullable;
 
 /** An {@code MPI_Status} in native memory. */
 final class NativeStatus implements Status {
@@ -58,6 +59,17 @@ final class NativeStatus implements Status {
   @Override
   public void setError(int error) {
     set(library.abi().errorOffset(), IntKind.PLAIN, error);
+  }
+
+  /** Whether the two are the same storage, as a comparison of pointers tells in C. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof NativeStatus status && status.memory.address() == memory.address();
+  }
+
+  @Override
+  public int hashCode() {
+    return Long.hashCode(memory.address());
   }
 
   private int get(int offset, IntKind kind) {
