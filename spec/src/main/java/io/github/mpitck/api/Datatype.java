@@ -35,6 +35,12 @@ public final class Datatype extends Handle {
   public static final Datatype AINT = new Datatype("MPI_AINT");
   public static final Datatype OFFSET = new Datatype("MPI_OFFSET");
   public static final Datatype COUNT = new Datatype("MPI_COUNT");
+  public static final Datatype FLOAT_INT = new Datatype("MPI_FLOAT_INT");
+  public static final Datatype DOUBLE_INT = new Datatype("MPI_DOUBLE_INT");
+  public static final Datatype LONG_INT = new Datatype("MPI_LONG_INT");
+  public static final Datatype TWO_INT = new Datatype("MPI_2INT");
+  public static final Datatype SHORT_INT = new Datatype("MPI_SHORT_INT");
+  public static final Datatype LONG_DOUBLE_INT = new Datatype("MPI_LONG_DOUBLE_INT");
 
   /** A variable that no call has written yet. */
   public Datatype() {}

@@ -2,7 +2,7 @@ package io.github.mpitck.reference.binding;
 
 import io.github.mpitck.api.Datatype;
 import io.github.mpitck.reference.datatype.Buffer;
-import io.github.mpitck.reference.datatype.Type;
+import io.github.mpitck.reference.datatype.PredefinedTypes;
 import io.github.mpitck.reference.engine.Endpoint;
 import io.github.mpitck.reference.engine.SendMode;
 import io.github.mpitck.reference.request.Operation;
@@ -38,6 +38,9 @@ final class Allgather {
   }
 
   private static Buffer buffer(long[] values) {
-    return new Buffer(MemorySegment.ofArray(values), values.length, Type.of(Datatype.INT64_T));
+    return new Buffer(
+        MemorySegment.ofArray(values),
+        values.length,
+        PredefinedTypes.find(Datatype.INT64_T).orElseThrow());
   }
 }

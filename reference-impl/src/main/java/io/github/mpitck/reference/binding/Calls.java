@@ -5,6 +5,7 @@ import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.api.Request;
 import io.github.mpitck.reference.datatype.Buffer;
+import io.github.mpitck.reference.datatype.PredefinedTypes;
 import io.github.mpitck.reference.datatype.Type;
 import io.github.mpitck.reference.engine.Endpoint;
 import io.github.mpitck.reference.request.Operation;
@@ -30,7 +31,8 @@ interface Calls extends Mpi {
   }
 
   default Type type(Datatype handle) {
-    return Type.of(handle);
+    return PredefinedTypes.find(handle)
+        .orElseGet(() -> handles().resolve(handle, Type.class, ErrorClass.ERR_TYPE));
   }
 
   /** A handle for an operation that has started. */

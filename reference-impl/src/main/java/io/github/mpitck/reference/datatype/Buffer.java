@@ -1,23 +1,58 @@
 package io.github.mpitck.reference.datatype;
 
-import static java.lang.foreign.ValueLayout.JAVA_BYTE;
-
 import io.github.mpitck.api.ErrorClass;
+import io.github.mpitck.api.Mpi;
 import io.github.mpitck.reference.error.MpiError;
 import java.lang.foreign.MemorySegment;
+import java.util.List;
+import java.util.function.BiConsumer;
 
 /** The buffer argument of a call: memory, a count and a type. */
-public record Buffer(MemorySegment memory, long count, Type type) {
-  /** Checks that the memory can hold what the call says it does. */
-  public Buffer {
+public final class Buffer {
+  private final MemorySegment memory;
+  private final long origin;
+  private final long count;
+  private final Type type;
+
+  /** Checks that the type is committed, and that the data does not pass the end of the memory. */
+  public Buffer(MemorySegment given, long count, Type type) {
     if (count < 0) {
       throw new MpiError(ErrorClass.ERR_COUNT, "the count " + count + " is negative");
     }
-    if (count * type.size() > memory.byteSize()) {
+    if (!type.isCommitted()) {
+      throw new MpiError(ErrorClass.ERR_TYPE, type.name() + " has not been committed");
+    }
+    this.count = count;
+    this.type = type;
+    boolean absolute = given.equals(Mpi.BOTTOM);
+    Span reach = bytes() == 0 ? Span.NOTHING : Part.block(0, count, type).cover(type.trueBounds());
+    if (absolute
+        ? bytes() > 0 && reach.low() <= 0
+        : reach.high() > given.byteSize() || (reach.low() < 0 && !given.isNative())) {
       throw new MpiError(
           ErrorClass.ERR_BUFFER,
-          "%d of %s do not fit in %d bytes".formatted(count, type.name(), memory.byteSize()));
+          "%d of %s do not fit in %d bytes".formatted(count, type.name(), given.byteSize()));
     }
+    if (absolute || reach.low() < 0) {
+      memory = addresses((absolute ? 0 : given.address()) + reach.low(), reach.extent());
+      origin = -reach.low();
+    } else {
+      memory = given;
+      origin = 0;
+    }
+  }
+
+  /** The memory that the data lies in. */
+  public MemorySegment memory() {
+    return memory;
+  }
+
+  public long count() {
+    return count;
+  }
+
+  public Type type() {
+    return type;
   }
 
   /** The size of the data in bytes. */
@@ -27,11 +62,50 @@ public record Buffer(MemorySegment memory, long count, Type type) {
 
   /** A copy of the data. */
   public MemorySegment pack() {
-    return MemorySegment.ofArray(memory.asSlice(0, bytes()).toArray(JAVA_BYTE));
+    MemorySegment data =
+        MemorySegment.ofArray(new long[Math.toIntExact(Math.ceilDiv(bytes(), Long.BYTES))])
+            .asSlice(0, bytes());
+    copy(data, true);
+    return data;
   }
 
   /** Stores as much of the data as fits. */
   public void unpack(MemorySegment data) {
-    MemorySegment.copy(data, 0, memory, 0, Math.min(data.byteSize(), bytes()));
+    copy(data, false);
+  }
+
+  /** Visits the memory of each basic element, in the order of the message. */
+  void forEachElement(BiConsumer<Basic, MemorySegment> visitor) {
+    Type.of(List.of(Part.block(origin, count, type)))
+        .forEachEntry(0, (basic, at) -> visitor.accept(basic, memory.asSlice(at, basic.size())));
+  }
+
+  private void copy(MemorySegment data, boolean packing) {
+    if (bytes() == 0) {
+      return;
+    }
+    var mover =
+        new Plan.Mover() {
+          private long position;
+
+          @Override
+          public boolean move(long address, long bytes) {
+            long moved = Math.min(bytes, data.byteSize() - position);
+            if (packing) {
+              MemorySegment.copy(memory, address, data, position, moved);
+            } else {
+              MemorySegment.copy(data, position, memory, address, moved);
+            }
+            position += moved;
+            return position < data.byteSize();
+          }
+        };
+    PlanCompiler.repeat(count, type.extent(), type.plan()).run(origin, mover);
+  }
+
+  /** A segment says nothing of what lies before it, so there the caller is trusted, as in C. */
+  @SuppressWarnings("restricted")
+  private static MemorySegment addresses(long first, long bytes) {
+    return MemorySegment.ofAddress(first).reinterpret(bytes);
   }
 }

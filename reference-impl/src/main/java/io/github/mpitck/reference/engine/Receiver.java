@@ -156,7 +156,7 @@ public final class Receiver {
             ErrorClass.ERR_TRUNCATE,
             "a message of %d bytes does not fit in %d".formatted(offer.bytes(), buffer.bytes()));
       }
-      if (offer.bytes() > 0 && !buffer.type().accepts(offer.type())) {
+      if (offer.bytes() > 0 && !buffer.type().accepts(offer.type(), offer.bytes())) {
         return new MpiError(
             ErrorClass.ERR_TYPE,
             "%s was sent, but %s is received".formatted(offer.type().name(), buffer.type().name()));

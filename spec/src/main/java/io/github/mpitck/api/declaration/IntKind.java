@@ -14,6 +14,8 @@ public enum IntKind {
   TAG,
   /** A count, index or colour, which may be undefined. */
   COUNT,
+  /** The distribution argument of a dimension of a distributed array. */
+  DARG,
   KEYVAL;
 
   /** The constants of this kind: their values in the API, by C name. */
@@ -23,6 +25,7 @@ public enum IntKind {
       case RANK -> Map.of("MPI_ANY_SOURCE", Mpi.ANY_SOURCE, "MPI_PROC_NULL", Mpi.PROC_NULL);
       case TAG -> Map.of("MPI_ANY_TAG", Mpi.ANY_TAG);
       case COUNT -> Map.of("MPI_UNDEFINED", Mpi.UNDEFINED);
+      case DARG -> Map.of("MPI_DISTRIBUTE_DFLT_DARG", Mpi.DISTRIBUTE_DFLT_DARG);
       case KEYVAL -> Map.of("MPI_TAG_UB", Mpi.TAG_UB);
     };
   }

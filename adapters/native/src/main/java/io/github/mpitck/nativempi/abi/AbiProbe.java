@@ -3,6 +3,8 @@ package io.github.mpitck.nativempi.abi;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.github.mpitck.api.ArrayConstant;
+import io.github.mpitck.api.Combiner;
 import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.Datatype;
 import io.github.mpitck.api.Errhandler;
@@ -21,6 +23,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
@@ -40,21 +43,26 @@ public final class AbiProbe {
   }
 
   private static List<String> integerNames() {
-    var names = new ArrayList<String>();
+    var names = new LinkedHashSet<String>();
     for (IntKind kind : IntKind.values()) {
       names.addAll(new TreeSet<>(kind.constants().keySet()));
     }
     for (Named[] group :
-        List.<Named[]>of(Limit.values(), ThreadLevel.values(), ErrorClass.values())) {
+        List.<Named[]>of(
+            Limit.values(),
+            ThreadLevel.values(),
+            ErrorClass.values(),
+            Combiner.values(),
+            ArrayConstant.values())) {
       for (Named constant : group) {
         names.add(constant.cName());
       }
     }
-    return names;
+    return List.copyOf(names);
   }
 
   private static List<String> pointerNames() {
-    var names = new ArrayList<>(List.of("MPI_STATUS_IGNORE", "MPI_STATUSES_IGNORE"));
+    var names = new ArrayList<>(List.of("MPI_STATUS_IGNORE", "MPI_STATUSES_IGNORE", "MPI_BOTTOM"));
     for (Handle type :
         List.of(Comm.NULL, Datatype.NULL, Errhandler.NULL, Message.NULL, Request.NULL)) {
       type.predefinedOfType().forEach(handle -> names.add(handle.toString()));

@@ -17,6 +17,7 @@ import io.github.mpitck.nativempi.system.CFunction;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The C arguments of one call: it converts each, and copies back what the library wrote. */
@@ -58,7 +59,8 @@ final class Frame implements AutoCloseable {
       case Status _ -> library.constant("MPI_STATUS_IGNORE");
       case Status[] statuses -> statuses(statuses);
       case IntRef variable -> integer(variable, numbers);
-      case int[] integers -> integers(integers);
+      case int[] integers -> integers(integers, numbers);
+      case Named[] constants -> constants(constants);
       case LongRef variable -> wideInteger(variable, numbers);
       case long[] integers -> wideIntegers(integers);
       case PointerRef variable -> pointer(variable);
@@ -110,6 +112,9 @@ final class Frame implements AutoCloseable {
     if (memory.equals(Mpi.BUFFER_AUTOMATIC)) {
       return library.constant(AUTOMATIC);
     }
+    if (memory.equals(Mpi.BOTTOM)) {
+      return library.constant("MPI_BOTTOM");
+    }
     if (!memory.isNative()) {
       throw new IllegalArgumentException("a native library needs buffers from an Arena");
     }
@@ -151,9 +156,17 @@ final class Frame implements AutoCloseable {
     return memory.address();
   }
 
-  private long integers(int[] integers) {
-    MemorySegment array = arena.allocateFrom(JAVA_INT, integers);
-    copyBacks.add(() -> MemorySegment.copy(array, JAVA_INT, 0, integers, 0, integers.length));
+  private long constants(Named[] constants) {
+    int[] values =
+        Arrays.stream(constants).mapToInt(c -> (int) library.constant(c.cName())).toArray();
+    return arena.allocateFrom(JAVA_INT, values).address();
+  }
+
+  private long integers(int[] integers, Renumbering numbers) {
+    MemorySegment array =
+        arena.allocateFrom(JAVA_INT, Arrays.stream(integers).map(numbers::toLibrary).toArray());
+    copyBacks.add(
+        () -> Arrays.setAll(integers, i -> numbers.fromLibrary(array.getAtIndex(JAVA_INT, i))));
     return array.address();
   }
 
