@@ -79,8 +79,10 @@ public final class Catalogue {
     try {
       return Arrays.stream(YAML.readValue(yaml, Entry[].class)).map(e -> rule(area, e)).toList();
     } catch (JacksonException e) {
-      throw new IllegalArgumentException(
-          "%s.yaml:%d: %s".formatted(area, e.getLocation().getLineNr(), e.getOriginalMessage()), e);
+      int line = e.getLocation().getLineNr();
+      // Jackson knows no line for a field that it had to buffer, only the place in the list.
+      String where = line > 0 ? ":" + line : ": rule " + (e.getPath().getFirst().getIndex() + 1);
+      throw new IllegalArgumentException(area + ".yaml" + where + ": " + e.getOriginalMessage(), e);
     }
   }
 

@@ -1,7 +1,6 @@
 package io.github.mpitck.harness.run;
 
 import java.time.Duration;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -31,13 +30,12 @@ final class Precedents {
     longestPause = Collections.max(List.of(longestPause, pause));
   }
 
-  void sawOverdue(Collection<String> rules) {
-    overdueRules.addAll(rules);
-  }
-
-  /** Notes a hang, by the procedures that the ranks were stuck in. */
-  void sawHang(Set<String> procedures) {
-    hangs.add(procedures);
+  /** Notes what a test that failed had waited for in vain. */
+  void learn(Transcript failure) {
+    overdueRules.addAll(failure.overdueRules);
+    if (!failure.stuckProcedures.isEmpty()) {
+      hangs.add(failure.stuckProcedures);
+    }
   }
 
   List<String> overdueRules() {

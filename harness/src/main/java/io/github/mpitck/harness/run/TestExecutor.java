@@ -14,6 +14,7 @@ import io.github.mpitck.harness.results.Outcome;
 import io.github.mpitck.harness.results.Results;
 import io.github.mpitck.harness.results.TestResult;
 import io.github.mpitck.spi.AdapterException;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -50,6 +51,26 @@ public final class TestExecutor {
   private record Trial(TestResult result, Transcript transcript, boolean suspect) {
     Symptom symptom() {
       return new Symptom(result.outcome(), result.violatedRules());
+    }
+
+    boolean failed() {
+      return result.outcome().isFailure();
+    }
+
+    /** Whether it failed in a job that another test may have damaged. */
+    boolean isDoubtful() {
+      return failed() && suspect;
+    }
+
+    /** Whether it only needed a rescue, after which the library did all the rest right. */
+    boolean recovered() {
+      return transcript.ranToItsEnd()
+          && transcript.overdueRules.equals(result.violatedRules())
+          && !result.violations().isEmpty();
+    }
+
+    boolean costItsJob() {
+      return !transcript.survived && (failed() || transcript.disaster != null);
     }
   }
 
@@ -133,6 +154,7 @@ public final class TestExecutor {
   private void runSweep(List<TestCase> sweep) throws InterruptedException {
     jobs.discardIfFailed();
     var confirmed = new HashSet<Symptom>();
+    var repeats = new ArrayList<TestCase>();
     int jobsLost = 0;
     for (TestCase test : sweep) {
       if (test.sweep().rules().stream()
@@ -143,44 +165,54 @@ public final class TestExecutor {
             Judge.notRun(
                 test, Outcome.SKIPPED, "two tests of this sweep already ended their jobs"));
       } else if (stopped.isEmpty()) {
-        Trial trial = confirmedTrial(test, confirmed);
-        boolean leftEarly =
-            trial.transcript().disaster == null && !trial.result().outcome().isFailure();
-        jobsLost += trial.transcript().survived || leftEarly ? 0 : 1;
+        listener.running(test);
+        Trial trial = trial(test);
+        if (trial.isDoubtful() && !confirmed.contains(trial.symptom())) {
+          jobs.discard();
+          trial = retrial(test, trial.result());
+        }
+        if (trial.failed()) {
+          confirmed.add(trial.symptom());
+          precedents.learn(trial.transcript());
+        } else {
+          repeats.clear();
+        }
+        if (trial.isDoubtful() && !trial.recovered()) {
+          repeats.add(test);
+        }
+        jobsLost += trial.costItsJob() ? 1 : 0;
         record(trial.result());
+      }
+    }
+    spotCheck(repeats);
+  }
+
+  /**
+   * A sweep's repeats of a confirmed failure would cost a launch each. But if no test has passed
+   * since, they may all be lasting damage. So they are rerun from the last until one fails again.
+   */
+  private void spotCheck(List<TestCase> repeats) throws InterruptedException {
+    for (TestCase test : repeats.reversed()) {
+      jobs.discardIfFailed();
+      Trial trial = retrial(test, resultOf(test));
+      results.put(test.id(), trial.result());
+      if (trial.failed()) {
+        return;
       }
     }
   }
 
-  /**
-   * Runs a test, and again in a fresh job if it fails in a new way where others may be to blame.
-   */
-  private Trial confirmedTrial(TestCase test, Set<Symptom> confirmed) throws InterruptedException {
-    listener.running(test);
+  /** Runs a test again that failed where others may have been to blame. This result counts. */
+  private Trial retrial(TestCase test, TestResult doubted) throws InterruptedException {
     Trial trial = trial(test);
-    if (trial.result().outcome().isFailure()
-        && trial.suspect()
-        && !confirmed.contains(trial.symptom())) {
-      jobs.discard();
-      TestResult doubted = trial.result();
-      trial = trial(test);
-      if (!trial.result().outcome().isFailure()) {
-        String note =
-            "a job that earlier tests may have damaged gave "
-                + doubted.outcome()
-                + ": "
-                + doubted.message();
-        return new Trial(trial.result().noting(note), trial.transcript(), false);
-      }
-    }
-    if (trial.result().outcome().isFailure()) {
-      confirmed.add(trial.symptom());
-      precedents.sawOverdue(trial.transcript().overdueRules);
-      if (trial.result().outcome() == Outcome.HANG) {
-        precedents.sawHang(trial.transcript().stuckProcedures);
-      }
-    }
-    return trial;
+    String note =
+        "a job that earlier tests may have damaged gave "
+            + doubted.outcome()
+            + ": "
+            + doubted.message();
+    return trial.failed()
+        ? trial
+        : new Trial(trial.result().noting(note), trial.transcript(), false);
   }
 
   private Trial trial(TestCase test) throws InterruptedException {

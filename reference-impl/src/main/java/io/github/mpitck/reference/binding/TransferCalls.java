@@ -1,6 +1,5 @@
 package io.github.mpitck.reference.binding;
 
-
 import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.Datatype;
 import io.github.mpitck.api.ErrorClass;

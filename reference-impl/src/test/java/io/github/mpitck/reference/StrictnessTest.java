@@ -1,0 +1,112 @@
+package io.github.mpitck.reference;
+
+import static io.github.mpitck.api.Datatype.FLOAT;
+import static io.github.mpitck.api.Datatype.INT;
+import static io.github.mpitck.api.Mpi.ANY_TAG;
+import static io.github.mpitck.api.Mpi.PROC_NULL;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.mpitck.api.Comm;
+import io.github.mpitck.api.Errhandler;
+import io.github.mpitck.api.ErrorClass;
+import io.github.mpitck.api.Mpi;
+import io.github.mpitck.api.MpiException;
+import io.github.mpitck.api.Request;
+import io.github.mpitck.api.Status;
+import io.github.mpitck.api.ThreadLevel;
+import io.github.mpitck.reference.error.JobAborted;
+import io.github.mpitck.reference.policy.Personality;
+import java.lang.foreign.MemorySegment;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** The reference reports erroneous programs, which is what proves the kit's tests correct. */
+final class StrictnessTest {
+  private static final Comm WORLD = Comm.WORLD;
+
+  private final MemorySegment data = MemorySegment.ofArray(new long[4]);
+  private final Mpi mpi = started(world(1).getFirst());
+
+  private static List<Mpi> world(int ranks) {
+    return new ReferenceAdapter(Personality.DEFAULT).newWorld(ranks, 1);
+  }
+
+  private static Mpi started(Mpi mpi) {
+    mpi.initThread(ThreadLevel.FUNNELED);
+    mpi.commSetErrhandler(WORLD, Errhandler.ERRORS_RETURN);
+    mpi.commSetErrhandler(Comm.SELF, Errhandler.ERRORS_RETURN);
+    return mpi;
+  }
+
+  private static void assertRaises(ErrorClass errorClass, String words, Runnable call) {
+    assertThatThrownBy(call::run)
+        .hasMessageContaining(words)
+        .isInstanceOfSatisfying(
+            MpiException.class, e -> assertThat(e.errorClass()).isEqualTo(errorClass));
+  }
+
+  @Test
+  void badArguments() {
+    assertRaises(ErrorClass.ERR_RANK, "no rank 1", () -> mpi.send(data, 1, INT, 1, 0, WORLD));
+    assertRaises(ErrorClass.ERR_RANK, "no rank 1", () -> mpi.irecv(data, 1, INT, 1, 0, WORLD));
+    assertRaises(ErrorClass.ERR_TAG, "negative", () -> mpi.send(data, 1, INT, 0, ANY_TAG, WORLD));
+    assertRaises(ErrorClass.ERR_COUNT, "negative", () -> mpi.send(data, -1, INT, 0, 0, WORLD));
+    assertRaises(ErrorClass.ERR_BUFFER, "", () -> mpi.send(data, 9, INT, 0, 0, WORLD));
+    assertRaises(ErrorClass.ERR_COMM, "MPI_COMM_NULL", () -> mpi.commRank(Comm.NULL));
+    assertRaises(ErrorClass.ERR_BUFFER, "attached", () -> mpi.bsend(data, 1, INT, 0, 0, WORLD));
+  }
+
+  @Test
+  void mismatchedTypes() {
+    mpi.send(data, 1, INT, 0, 0, WORLD);
+    assertRaises(
+        ErrorClass.ERR_TYPE, "MPI_INT", () -> mpi.recv(data, 1, FLOAT, 0, 0, WORLD, Status.IGNORE));
+  }
+
+  @Test
+  void staleHandle() {
+    Request request = mpi.isend(data, 1, INT, PROC_NULL, 0, WORLD);
+    var copy = new Request();
+    copy.assign(request);
+    mpi.await(request, Status.IGNORE);
+    assertRaises(ErrorClass.ERR_REQUEST, "was freed", () -> mpi.await(copy, Status.IGNORE));
+  }
+
+  @Test
+  void leaks() {
+    mpi.irecv(data, 1, INT, 0, 1, WORLD);
+    mpi.commDup(WORLD);
+    mpi.send(data, 1, INT, 0, 2, WORLD);
+    assertRaises(
+        ErrorClass.ERR_OTHER,
+        "1 unfreed MPI_Comm; 1 unfreed MPI_Request; 1 unreceived message(s), the first with source"
+            + " 0, tag 2",
+        mpi::finalizeMpi);
+  }
+
+  @Test
+  void callAfterFinalize() {
+    mpi.finalizeMpi();
+    assertRaises(ErrorClass.ERR_OTHER, "finalized", () -> mpi.commRank(WORLD));
+  }
+
+  @Test
+  void errorsAreFatalByDefault() {
+    Mpi fresh = world(1).getFirst();
+    fresh.initThread(ThreadLevel.SINGLE);
+    assertThatThrownBy(() -> fresh.send(data, 1, INT, 5, 0, WORLD))
+        .isInstanceOf(JobAborted.class)
+        .hasMessageContaining("MPI_ERR_RANK");
+  }
+
+  @Test
+  void readySendWithNoReceive() {
+    assertThatThrownBy(
+            () -> {
+              mpi.rsend(data, 1, INT, 0, 3, WORLD);
+              mpi.iprobe(0, 3, WORLD, Status.IGNORE);
+            })
+        .hasMessageContaining("came before its receive");
+  }
+}

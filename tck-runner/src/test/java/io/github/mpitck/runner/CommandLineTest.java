@@ -1,0 +1,118 @@
+package io.github.mpitck.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.mpitck.runner.report.Text;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The commands, on the reference. */
+final class CommandLineTest {
+  @TempDir Path directory;
+  private final StringWriter output = new StringWriter();
+
+  private int execute(String... arguments) {
+    return Main.commandLine()
+        .setOut(new PrintWriter(output, true))
+        .setErr(new PrintWriter(output, true))
+        .execute(arguments);
+  }
+
+  @Test
+  void runWritesTheResultsOfTheFixedContract() throws IOException {
+    String rule = "cancel.unmatched-recv-cancels";
+    assertThat(execute("run", "--only", rule, "--seed", "5", "--out", directory.toString()))
+        .isZero();
+
+    JsonNode json = new JsonMapper().readTree(Files.readString(directory.resolve("results.json")));
+    assertThat(json.get("schema").asInt()).isEqualTo(1);
+    assertThat(json.get("seed").asInt()).isEqualTo(5);
+    assertThat(json.get("millis").isNumber()).isTrue();
+    assertThat(json.get("implementation").propertyNames())
+        .contains("name", "version", "mpiVersion");
+    assertThat(json.get("tests").get(0).propertyNames())
+        .contains("id", "area", "rules", "millis", "message", "outcome");
+    assertThat(json.get("tests").values())
+        .isNotEmpty()
+        .allMatch(test -> test.get("outcome").asString().equals("pass"));
+    assertThat(json.get("rules").values())
+        .filteredOn(entry -> entry.get("id").asString().equals(rule))
+        .singleElement()
+        .extracting(
+            entry ->
+                Stream.of("area", "section", "level", "verdict")
+                    .map(key -> entry.get(key).asString())
+                    .toList())
+        .isEqualTo(List.of("cancel", "3.8.4", "must", "holds"));
+    assertThat(output.toString()).contains("broke no rule").doesNotContain("\033", "\r");
+    assertThat(directory.toFile().list()).containsExactly("results.json");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "cancel/peer-is-proc-null | 4",
+        "cancel/peer-is-proc-null/end=send | 2",
+        "CANCEL/peer-is-proc-null/end=send/form=persistent | 1",
+        "*proc-null/end=sen?/* , cancel.marked-twice | 3"
+      })
+  void selectorsChooseTests(String selectors, long count) {
+    assertThat(execute("list", "--tests", "--only", selectors)).isZero();
+    assertThat(output.toString().lines().count()).isEqualTo(count);
+  }
+
+  @Test
+  void listAndExplainShowARule() {
+    assertThat(execute("list", "--only", "cancel")).isZero();
+    assertThat(output.toString())
+        .contains("cancel.send-wait-returns")
+        .doesNotContain("matching.tag-selects");
+    assertThat(execute("explain", "cancel.send-wait-returns")).isZero();
+    assertThat(output.toString())
+        .contains("MPI 5.0, 3.8.4", "since MPI 4.0", "cancel/cancelled-send-needs-no-receive");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "run --only cancel,nothing | 'nothing' matches no area",
+        "run --only cancel, | '' matches no area",
+        "run --only *a*a*a*a*a*a*a*a*a*a*a*a*a*a*a*b | matches no area",
+        "run --only matching.representation-conversion | no test checks",
+        "run --personality shy | choose from default",
+        "run --personality keen --mpi /usr | is for the reference",
+        "run --mpi /no/such/place | no such file or directory",
+        "run --launcher mpiexec --library x | needs {ranks}",
+        "run --launcher m{ranks} | needs --library",
+        "run --launcher m{ranks} --library /no/lib.so | no such file",
+        "run --timeout 0 | must be above 0",
+        "run --timeout NaN | must be above 0",
+        "run --thread-level many | is not single",
+        "run --out pom.xml | is not a directory",
+        "run --sed 1 | --seed",
+        "explain cancel.buffer | cancel.recv-buffer-untouched"
+      })
+  void aBadCommandLineGetsOneClearMessage(String line, String message) {
+    assertThat(execute(line.split(" "))).isEqualTo(ExitStatus.BAD_INPUT);
+    assertThat(output.toString()).startsWith("mpi-tck: ").contains(message).doesNotContain("\tat ");
+  }
+
+  @Test
+  void textFromOutsideStaysText() {
+    assertThat(Text.shellWord("it's $HOME")).isEqualTo("'it'\\''s $HOME'");
+    assertThat(Text.printable("a\033[2J\r\nb")).isEqualTo("a?[2J?\nb");
+  }
+}
