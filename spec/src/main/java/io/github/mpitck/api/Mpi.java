@@ -18,6 +18,7 @@ import java.lang.reflect.Method;
  */
 public interface Mpi
     extends PointToPoint,
+        SendBuffers,
         Completions,
         Communicators,
         Environment,

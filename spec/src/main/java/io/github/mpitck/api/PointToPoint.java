@@ -1,6 +1,5 @@
 package io.github.mpitck.api;
 
-import static io.github.mpitck.api.declaration.IntKind.COUNT;
 import static io.github.mpitck.api.declaration.IntKind.RANK;
 import static io.github.mpitck.api.declaration.IntKind.TAG;
 
@@ -82,17 +81,6 @@ public interface PointToPoint {
       @As(RANK) int dest,
       @As(TAG) int tag,
       Comm comm) {
-    throw new UnsupportedException();
-  }
-
-  @C(value = "MPI_Buffer_attach", section = "3.6")
-  default void bufferAttach(MemorySegment buffer, int size) {
-    throw new UnsupportedException();
-  }
-
-  @C(value = "MPI_Buffer_detach", section = "3.6")
-  @As(COUNT)
-  default int bufferDetach(@Out PointerRef buffer) {
     throw new UnsupportedException();
   }
 
@@ -256,6 +244,54 @@ public interface PointToPoint {
 
   @C(value = "MPI_Start", section = "3.9")
   default void start(@InOut Request request) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Startall", section = "3.9")
+  default void startall(int count, @InOut Request[] requests) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Sendrecv_replace", section = "3.2.7")
+  default void sendrecvReplace(
+      @InOut MemorySegment buf,
+      int count,
+      Datatype datatype,
+      @As(RANK) int dest,
+      @As(TAG) int sendTag,
+      @As(RANK) int source,
+      @As(TAG) int recvTag,
+      Comm comm,
+      @Out Status status) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Isendrecv", section = "3.7.2", since = "4.0")
+  default Request isendrecv(
+      MemorySegment sendBuf,
+      int sendCount,
+      Datatype sendType,
+      @As(RANK) int dest,
+      @As(TAG) int sendTag,
+      @Out MemorySegment recvBuf,
+      int recvCount,
+      Datatype recvType,
+      @As(RANK) int source,
+      @As(TAG) int recvTag,
+      Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Isendrecv_replace", section = "3.7.2", since = "4.0")
+  default Request isendrecvReplace(
+      @InOut MemorySegment buf,
+      int count,
+      Datatype datatype,
+      @As(RANK) int dest,
+      @As(TAG) int sendTag,
+      @As(RANK) int source,
+      @As(TAG) int recvTag,
+      Comm comm) {
     throw new UnsupportedException();
   }
 }

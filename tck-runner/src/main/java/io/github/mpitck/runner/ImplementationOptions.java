@@ -14,6 +14,7 @@ import io.github.mpitck.reference.ReferenceAdapter;
 import io.github.mpitck.reference.policy.Personality;
 import io.github.mpitck.runner.report.Text;
 import io.github.mpitck.spi.AdapterException;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,7 +24,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -101,9 +101,8 @@ final class ImplementationOptions {
    * Finds the implementation.
    *
    * @param ranks the size of the largest job
-   * @param scratch a directory that lasts as long as the run
    */
-  Target resolve(int ranks, Path scratch) throws InterruptedException {
+  Target resolve(int ranks) throws InterruptedException, IOException {
     if (isReference()) {
       return reference();
     }
@@ -111,7 +110,7 @@ final class ImplementationOptions {
       throw new BadInputException("--personality is for the reference, not for a native library");
     }
     try {
-      return nativeLibrary(ranks, scratch);
+      return nativeLibrary(ranks);
     } catch (AdapterException e) {
       throw new BadInputException(e.getMessage());
     }
@@ -137,11 +136,11 @@ final class ImplementationOptions {
         List.of("ranks are threads; personality " + chosen.name()));
   }
 
-  private Target nativeLibrary(int ranks, Path scratch) throws InterruptedException {
+  private Target nativeLibrary(int ranks) throws InterruptedException, IOException {
     var remarks = new ArrayList<String>();
     String template = template();
     remarks.add("launcher: " + template);
-    List<String> arguments = adapterArguments(scratch, remarks);
+    List<String> arguments = adapterArguments(remarks);
     var environment = new HashMap<String, String>();
     boolean root = new UnixSystem().getUid() == 0;
     for (Setting setting :
@@ -168,8 +167,8 @@ final class ImplementationOptions {
     return Text.shellWord(Installation.launcher(mpi).toString()) + " -n " + ProcessLauncher.RANKS;
   }
 
-  private List<String> adapterArguments(Path scratch, List<String> remarks)
-      throws InterruptedException {
+  private List<String> adapterArguments(List<String> remarks)
+      throws InterruptedException, IOException {
     Path file;
     Optional<Path> include = Optional.empty();
     if (library != null) {
@@ -187,18 +186,19 @@ final class ImplementationOptions {
           "--launcher needs --library or --mpi; the reference runs only as threads, with neither");
     }
     remarks.add("library: " + file);
-    Optional<Path> constants = Optional.ofNullable(abi);
+    var arguments = new ArrayList<>(List.of(file.toString()));
     if (abi != null) {
-      Abi.read(abi);
+      arguments.add(Abi.read(abi).text());
       remarks.add("constants are from " + abi.toAbsolutePath());
     } else if (include.isPresent()) {
-      constants = AbiProbe.ask(include.get(), file, scratch);
-      if (constants.isPresent()) {
-        remarks.add("constants are from " + include.get().resolve("mpi.h"));
+      try (var scratch = new ScratchDirectory()) {
+        Optional<Path> answer = AbiProbe.ask(include.get(), file, scratch.path());
+        if (answer.isPresent()) {
+          arguments.add(Abi.read(answer.get()).text());
+          remarks.add("constants are from " + include.get().resolve("mpi.h"));
+        }
       }
     }
-    return Stream.concat(Stream.of(file), constants.stream())
-        .map(path -> path.toAbsolutePath().toString())
-        .toList();
+    return arguments;
   }
 }

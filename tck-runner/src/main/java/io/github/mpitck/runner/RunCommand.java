@@ -121,9 +121,8 @@ final class RunCommand implements Callable<Integer> {
             .toList();
     int ranks = tests.stream().mapToInt(test -> test.sweep().ranks()).max().orElseThrow();
     PrintWriter terminal = spec.commandLine().getOut();
-    try (var _ = new Interruption();
-        var scratch = new ScratchDirectory()) {
-      ImplementationOptions.Target target = implementation.resolve(ranks, scratch.path());
+    try (var _ = new Interruption()) {
+      ImplementationOptions.Target target = implementation.resolve(ranks);
       prepareOut();
       var progress =
           new Progress(

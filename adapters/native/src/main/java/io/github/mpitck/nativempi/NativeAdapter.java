@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Loads a C MPI library. Its arguments are the library's path and, optionally, an ABI file. */
+/** Loads a C MPI library. Its arguments are the library's path and, optionally, an ABI's text. */
 public final class NativeAdapter implements ProcessAdapter {
   /** For the worker, which knows only the class's name. */
   public NativeAdapter() {}
@@ -31,7 +31,7 @@ public final class NativeAdapter implements ProcessAdapter {
     Optional<Family> family = Family.of(library);
     Abi abi;
     if (arguments.size() > 1) {
-      abi = Abi.read(Path.of(arguments.get(1)));
+      abi = Abi.parse("the ABI", arguments.get(1));
       if (family.isPresent() && !family.get().label().equals(abi.family())) {
         throw new AdapterException(
             "%s has the %s ABI, but its ABI file or header describes the %s ABI"

@@ -10,7 +10,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +34,10 @@ public record ProcessLauncher(
   public Job launch(int ranks, ThreadLevel level, long seed) {
     try {
       Path directory = Files.createTempDirectory("mpi-tck-");
+      // In files, since launchers split and rewrite a command line.
+      for (int i = 0; i < arguments.size(); i++) {
+        Files.writeString(directory.resolve(WorkerMain.ARGUMENT + i), arguments.get(i));
+      }
       return new ProcessJob(
           directory,
           template.replace(RANKS, Integer.toString(ranks)),
@@ -50,27 +53,23 @@ public record ProcessLauncher(
         Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
             .map(entry -> Path.of(entry).toAbsolutePath().toString())
             .collect(joining(File.pathSeparator));
-    var command =
-        new ArrayList<>(
-            List.of(
-                // Open MPI 4 rewrites the arguments of a command that is called java.
-                "env",
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "--enable-native-access=ALL-UNNAMED",
-                // A rank may be pinned to one core, and must start quickly.
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
-                "-XX:-UsePerfData",
-                "-Xmn32m",
-                "-XX:-CreateCoredumpOnCrash",
-                "-XX:ErrorFile=" + directory.resolve(CrashLog.PATTERN),
-                "-cp",
-                classPath,
-                WorkerMain.class.getName(),
-                directory.toString(),
-                level.name(),
-                adapter.getName()));
-    command.addAll(arguments);
-    return command;
+    return List.of(
+        // Open MPI 4 rewrites the arguments of a command that is called java.
+        "env",
+        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        "--enable-native-access=ALL-UNNAMED",
+        // A rank may be pinned to one core, and must start quickly.
+        "-XX:+UseSerialGC",
+        "-XX:TieredStopAtLevel=1",
+        "-XX:-UsePerfData",
+        "-Xmn32m",
+        "-XX:-CreateCoredumpOnCrash",
+        "-XX:ErrorFile=" + directory.resolve(CrashLog.PATTERN),
+        "-cp",
+        classPath,
+        WorkerMain.class.getName(),
+        directory.toString(),
+        level.name(),
+        adapter.getName());
   }
 }

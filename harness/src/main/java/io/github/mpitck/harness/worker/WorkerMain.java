@@ -10,7 +10,7 @@ import java.net.UnixDomainSocketAddress;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.ArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 
 /** The program that a launcher starts for each rank. It never outlives its link to the runner. */
@@ -21,15 +21,22 @@ public final class WorkerMain {
   /** The name of the file with the job's secret. */
   public static final String SECRET = "secret";
 
+  /** The name, less its index, of a file with an argument for the adapter. */
+  public static final String ARGUMENT = "argument-";
+
   private WorkerMain() {}
 
-  /** Takes the job's directory, the thread level, the adapter's class and its arguments. */
+  /** Takes the job's directory, the thread level and the adapter's class. */
   public static void main(String[] args) throws InterruptedException {
     Path directory = Path.of(args[0]);
     long pid = ProcessHandle.current().pid();
     Wire wire;
     Journal journal;
+    var arguments = new ArrayList<String>();
     try {
+      while (Files.exists(directory.resolve(ARGUMENT + arguments.size()))) {
+        arguments.add(Files.readString(directory.resolve(ARGUMENT + arguments.size())));
+      }
       wire = new Wire(SocketChannel.open(UnixDomainSocketAddress.of(directory.resolve(SOCKET))));
       journal = Journal.mapped(directory, pid);
       wire.writeGreeting(Files.readString(directory.resolve(SECRET)), pid);
@@ -40,7 +47,7 @@ public final class WorkerMain {
     }
     var link = new Link(new LinkedBlockingQueue<>(), event -> send(wire, event));
     Thread.ofPlatform().daemon().name("runner-link").start(() -> listen(wire, link));
-    List<String> arguments = List.of(args).subList(3, args.length);
+
     new Worker(link, journal)
         .serve(
             remarks ->

@@ -14,6 +14,8 @@ final class Communicator {
   /** The value of the attribute {@code MPI_TAG_UB}. */
   static final int MAX_TAG = Integer.MAX_VALUE;
 
+  final BufferSlot buffer = new BufferSlot();
+
   private final long context;
   private final List<Integer> addresses;
   private final int rank;

@@ -14,7 +14,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Everything that one rank knows, and the frame in which each of its calls runs. */
 final class RankState {
@@ -26,13 +25,13 @@ final class RankState {
 
   final Endpoint endpoint;
   final Handles handles = new Handles();
+  final BufferSlot buffer = new BufferSlot();
   final Communicator world;
   final Communicator self;
 
   /** With no buffer attached, MPI behaves as if an empty one were (§3.6). */
   private static final AttachedBuffer NO_BUFFER = new AttachedBuffer(MemorySegment.NULL);
 
-  @Nullable AttachedBuffer attached;
   private Phase phase = Phase.NEW;
   private long contextsProposed = 2;
 
@@ -48,8 +47,14 @@ final class RankState {
     handles.predefine(Errhandler.ERRORS_RETURN, ErrorHandler.BuiltIn.RETURN);
   }
 
+  /** Where a buffered send on a communicator keeps its message. */
+  AttachedBuffer sendSpace(Communicator comm) {
+    return comm.buffer.find().or(buffer::find).orElse(NO_BUFFER);
+  }
+
+  /** For a send that is not buffered. */
   AttachedBuffer sendSpace() {
-    return attached == null ? NO_BUFFER : attached;
+    return NO_BUFFER;
   }
 
   /** A context that no other rank will ever propose. */

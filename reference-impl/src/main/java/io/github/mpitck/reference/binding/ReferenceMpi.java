@@ -5,6 +5,7 @@ import io.github.mpitck.reference.engine.Endpoint;
 /** One rank of the reference implementation. */
 public final class ReferenceMpi
     implements TransferCalls,
+        SendBufferCalls,
         ProbeCalls,
         CompletionCalls,
         StatusCalls,

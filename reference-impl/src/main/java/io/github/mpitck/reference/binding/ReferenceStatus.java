@@ -2,8 +2,10 @@ package io.github.mpitck.reference.binding;
 
 import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.Status;
+import io.github.mpitck.reference.datatype.Type;
 import io.github.mpitck.reference.error.MpiError;
 import io.github.mpitck.reference.request.Outcome;
+import org.jspecify.annotations.Nullable;
 
 /** The reference's {@code MPI_Status}. */
 final class ReferenceStatus implements Status {
@@ -12,6 +14,13 @@ final class ReferenceStatus implements Status {
   private int error = JUNK;
   long bytes = JUNK;
   boolean cancelled = true;
+
+  /**
+   * Where the personality keeps a count that the user sets as it is: the elements and their type.
+   */
+  long elements;
+
+  @Nullable Type elementsOf;
 
   /** The status that a caller passed for reading. */
   static ReferenceStatus of(Status status) {
@@ -28,6 +37,7 @@ final class ReferenceStatus implements Status {
       own.source = outcome.source();
       own.tag = outcome.tag();
       own.bytes = outcome.bytes();
+      own.elementsOf = null;
       own.cancelled = outcome.cancelled();
     }
   }

@@ -2,19 +2,17 @@ package io.github.mpitck.reference.binding;
 
 import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.Datatype;
-import io.github.mpitck.api.ErrorClass;
-import io.github.mpitck.api.PointerRef;
 import io.github.mpitck.api.Request;
 import io.github.mpitck.api.Status;
 import io.github.mpitck.reference.datatype.Buffer;
-import io.github.mpitck.reference.engine.AttachedBuffer;
 import io.github.mpitck.reference.engine.SendMode;
-import io.github.mpitck.reference.error.MpiError;
 import io.github.mpitck.reference.matching.Envelope;
+import io.github.mpitck.reference.policy.Personality;
 import io.github.mpitck.reference.request.Operation;
 import io.github.mpitck.reference.request.Outcome;
 import io.github.mpitck.reference.request.SendReceive;
 import java.lang.foreign.MemorySegment;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** Sends and receives in every mode and form (§3.2, §3.4, §3.6, §3.7.2, §3.9). */
@@ -132,6 +130,53 @@ interface TransferCalls extends Calls {
   }
 
   @Override
+  default Request isendrecv(
+      MemorySegment sendBuf,
+      int sendCount,
+      Datatype sendType,
+      int dest,
+      int sendTag,
+      MemorySegment recvBuf,
+      int recvCount,
+      Datatype recvType,
+      int source,
+      int recvTag,
+      Comm comm) {
+    return nonblocking(
+        comm,
+        both(
+            sending(SendMode.STANDARD, sendBuf, sendCount, sendType, dest, sendTag),
+            receiving(recvBuf, recvCount, recvType, source, recvTag)));
+  }
+
+  @Override
+  default void sendrecvReplace(
+      MemorySegment buf,
+      int count,
+      Datatype datatype,
+      int dest,
+      int sendTag,
+      int source,
+      int recvTag,
+      Comm comm,
+      Status status) {
+    blocking(comm, replacing(buf, count, datatype, dest, sendTag, source, recvTag), status);
+  }
+
+  @Override
+  default Request isendrecvReplace(
+      MemorySegment buf,
+      int count,
+      Datatype datatype,
+      int dest,
+      int sendTag,
+      int source,
+      int recvTag,
+      Comm comm) {
+    return nonblocking(comm, replacing(buf, count, datatype, dest, sendTag, source, recvTag));
+  }
+
+  @Override
   default void start(Request handle) {
     rank()
         .run(
@@ -142,32 +187,11 @@ interface TransferCalls extends Calls {
   }
 
   @Override
-  default void bufferAttach(MemorySegment buffer, int size) {
-    rank()
-        .run(
-            () -> {
-              if (rank().attached != null) {
-                throw new MpiError(ErrorClass.ERR_BUFFER, "a buffer is already attached");
-              }
-              rank().attached =
-                  new AttachedBuffer(buffer(buffer, size, Datatype.BYTE).memory().asSlice(0, size));
-            });
-  }
-
-  @Override
-  default int bufferDetach(PointerRef buffer) {
-    return rank()
-        .call(
-            () -> {
-              AttachedBuffer attached = rank().attached;
-              if (attached == null) {
-                throw new MpiError(ErrorClass.ERR_BUFFER, "no buffer is attached");
-              }
-              endpoint().progressUntil(attached::isEmpty);
-              rank().attached = null;
-              buffer.set(attached.memory());
-              return (int) attached.memory().byteSize();
-            });
+  default void startall(int count, Request[] handles) {
+    // The order is the library's to choose (§3.9).
+    List<Request> all = List.of(handles).subList(0, count);
+    boolean backwards = endpoint().personality().wildcard() == Personality.Wildcard.HIGHEST_RANK;
+    (backwards ? all.reversed() : all).forEach(this::start);
   }
 
   private void blocking(Comm handle, Plan plan, Status status) {
@@ -201,7 +225,7 @@ interface TransferCalls extends Calls {
         }
         return endpoint()
             .sender()
-            .start(mode, buffer, comm.address(dest), envelope, rank().sendSpace());
+            .start(mode, buffer, comm.address(dest), envelope, rank().sendSpace(comm));
       };
     };
   }
@@ -215,6 +239,19 @@ interface TransferCalls extends Calls {
               ? Operation.finished(Outcome.FROM_NOBODY)
               : endpoint().receiver().start(buffer, pattern);
     };
+  }
+
+  private Plan replacing(
+      MemorySegment buf,
+      long count,
+      Datatype type,
+      int dest,
+      int sendTag,
+      int source,
+      int recvTag) {
+    return both(
+        sending(SendMode.DETACHED, buf, count, type, dest, sendTag),
+        receiving(buf, count, type, source, recvTag));
   }
 
   private static Plan both(Plan sending, Plan receiving) {

@@ -40,6 +40,9 @@ public final class Sender {
   public Operation start(
       SendMode mode, Buffer buffer, int address, Envelope envelope, AttachedBuffer space) {
     var send = new Send(address, buffer, mode == SendMode.BUFFERED ? space : null);
+    if (mode == SendMode.BUFFERED || mode == SendMode.DETACHED) {
+      send.copy = buffer.pack();
+    }
     boolean eager = mode != SendMode.SYNCHRONOUS && buffer.bytes() <= personality.eagerLimit();
     if (!eager) {
       awaitingClearance.put(send.id, send);
@@ -54,11 +57,6 @@ public final class Sender {
             mode == SendMode.READY,
             eager ? send.handOver() : null));
     return send;
-  }
-
-  /** Whether no send waits for a word from its receiver. */
-  public boolean isIdle() {
-    return awaitingClearance.isEmpty() && awaitingRetraction.isEmpty();
   }
 
   void clearToSend(SendId id) {
@@ -88,8 +86,7 @@ public final class Sender {
       this.buffer = buffer;
       this.space = space;
       if (space != null) {
-        space.reserve(buffer.bytes());
-        copy = buffer.pack();
+        space.reserve(id.number(), buffer.bytes());
       }
     }
 
@@ -100,7 +97,7 @@ public final class Sender {
 
     void releaseSpace() {
       if (space != null) {
-        space.release(buffer.bytes());
+        space.release(id.number());
       }
     }
 

@@ -37,12 +37,14 @@ public final class Abi {
       List.of("STATUS.SOURCE", "STATUS.TAG", "STATUS.ERROR");
 
   private final String source;
+  private final String text;
   private final Map<String, Value> values = new HashMap<>();
   private final Map<String, Integer> lines = new HashMap<>();
   private String family = "other";
 
-  private Abi(String source) {
+  private Abi(String source, String text) {
     this.source = source;
+    this.text = text;
   }
 
   /** Reads and checks an ABI file. */
@@ -60,8 +62,9 @@ public final class Abi {
     }
   }
 
-  static Abi parse(String source, String text) {
-    var abi = new Abi(source);
+  /** Checks the text of an ABI file. Errors name the source. */
+  public static Abi parse(String source, String text) {
+    var abi = new Abi(source, text);
     int number = 0;
     for (String raw : text.replace("\uFEFF", "").lines().toList()) {
       number++;
@@ -73,6 +76,11 @@ public final class Abi {
     }
     abi.check();
     return abi;
+  }
+
+  /** The text that it was read from. */
+  public String text() {
+    return text;
   }
 
   /** The family that the file says it describes. */

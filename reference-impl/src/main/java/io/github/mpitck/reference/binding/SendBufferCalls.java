@@ -1,0 +1,50 @@
+package io.github.mpitck.reference.binding;
+
+import io.github.mpitck.api.Comm;
+import io.github.mpitck.api.PointerRef;
+import io.github.mpitck.api.Request;
+import io.github.mpitck.api.Status;
+import java.lang.foreign.MemorySegment;
+
+/** Attaching, flushing and detaching the space for buffered sends (§3.6). */
+interface SendBufferCalls extends Calls {
+  @Override
+  default void bufferAttach(MemorySegment buffer, int size) {
+    rank().run(() -> rank().buffer.attach(buffer, size));
+  }
+
+  @Override
+  default int bufferDetach(PointerRef buffer) {
+    return rank().call(() -> rank().buffer.detach(endpoint(), buffer));
+  }
+
+  @Override
+  default void bufferFlush() {
+    await(bufferIflush(), Status.IGNORE);
+  }
+
+  @Override
+  default Request bufferIflush() {
+    return rank().call(() -> newRequest(rank().self, rank().buffer.get().flush()));
+  }
+
+  @Override
+  default void commAttachBuffer(Comm comm, MemorySegment buffer, int size) {
+    rank().run(comm, c -> c.buffer.attach(buffer, size));
+  }
+
+  @Override
+  default int commDetachBuffer(Comm comm, PointerRef buffer) {
+    return rank().call(comm, c -> c.buffer.detach(endpoint(), buffer));
+  }
+
+  @Override
+  default void commFlushBuffer(Comm comm) {
+    await(commIflushBuffer(comm), Status.IGNORE);
+  }
+
+  @Override
+  default Request commIflushBuffer(Comm comm) {
+    return rank().call(comm, c -> newRequest(c, c.buffer.get().flush()));
+  }
+}
