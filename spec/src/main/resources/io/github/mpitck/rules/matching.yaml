@@ -75,6 +75,9 @@
 - id: matching.bsend-is-local
   section: "3.4"
   statement: A buffered send completes although no matching receive has been started.
+- id: matching.ready-send-is-local
+  section: "3.4"
+  statement: A ready send whose receive has been started completes, though the receiver makes no call to complete that receive.
 - id: matching.standard-send-buffering
   section: "3.4"
   level: allowed

@@ -4,7 +4,7 @@ import java.util.List;
 
 /** The area's test classes, in running order. */
 public final class BufferedArea {
-  public static final List<Class<?>> CLASSES = List.of();
+  public static final List<Class<?>> CLASSES = List.of(AttachTests.class, CapacityTests.class);
 
   private BufferedArea() {}
 }

@@ -1,4 +1,4 @@
-/** The area buffered. */
+/** The space for buffered sends (§3.6). */
 @NullMarked
 package io.github.mpitck.conformance.buffered;
 

@@ -3,6 +3,7 @@ package io.github.mpitck.conformance.matching;
 import static io.github.mpitck.api.Mpi.ANY_SOURCE;
 import static io.github.mpitck.conformance.matching.MatchingRules.BSEND_IS_LOCAL;
 import static io.github.mpitck.conformance.matching.MatchingRules.MATCHED_PAIR_PROGRESSES;
+import static io.github.mpitck.conformance.matching.MatchingRules.READY_SEND_IS_LOCAL;
 import static io.github.mpitck.conformance.matching.MatchingRules.RECV_WAITS_FOR_SEND;
 import static io.github.mpitck.conformance.matching.MatchingRules.SSEND_WAITS_FOR_RECV;
 import static io.github.mpitck.conformance.matching.MatchingRules.STANDARD_SEND_BUFFERING;
@@ -174,6 +175,25 @@ final class ModeTests {
       me.check(UNEXPECTED_MESSAGE_WAITS, receive::finish, message(1, bytes));
     } else {
       me.check(BSEND_IS_LOCAL, me.send(1, bytes, 0, TAG).as(Mode.BUFFERED, form)::run);
+      me.sync();
+    }
+  }
+
+  @MpiTest(rules = READY_SEND_IS_LOCAL)
+  void readySendCompletesBeforeItsReceiveIsAwaited(
+      Rank me, Form form, @Only({"NONE", "BOTH"}) Wildcards wildcards, @Sizes int bytes) {
+    var receive = me.receive(bytes, wildcards.source(1), wildcards.tag(TAG));
+    if (me.is(0)) {
+      receive.startInTurn();
+      me.check(
+          READY_SEND_IS_LOCAL,
+          () -> me.syncOrRescue(receive::await),
+          yes("it completes", "it waited for the receive's wait"));
+      me.check(READY_SEND_IS_LOCAL, receive::await, message(1, bytes));
+    } else {
+      me.check(
+          READY_SEND_IS_LOCAL,
+          () -> me.send(1, bytes, 0, TAG).as(Mode.READY, form).startInTurn().await());
       me.sync();
     }
   }

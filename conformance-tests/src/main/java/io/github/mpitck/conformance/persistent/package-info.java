@@ -1,4 +1,4 @@
-/** The area persistent. */
+/** Persistent requests (§3.9). */
 @NullMarked
 package io.github.mpitck.conformance.persistent;
 

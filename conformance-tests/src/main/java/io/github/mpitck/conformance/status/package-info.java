@@ -1,4 +1,4 @@
-/** The area status. */
+/** What a status holds, and how its opaque parts are read and set (§3.2.5, §5.1.11, §13.3). */
 @NullMarked
 package io.github.mpitck.conformance.status;
 

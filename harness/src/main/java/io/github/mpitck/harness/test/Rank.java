@@ -1,8 +1,10 @@
 package io.github.mpitck.harness.test;
 
 import io.github.mpitck.api.Comm;
+import io.github.mpitck.api.Datatype;
 import io.github.mpitck.api.Message;
 import io.github.mpitck.api.Mpi;
+import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.api.Status;
 import io.github.mpitck.harness.memory.Guarded;
 import io.github.mpitck.harness.memory.Payload;
@@ -33,6 +35,12 @@ public interface Rank {
   default boolean is(int rank) {
     return rank() == rank;
   }
+
+  /**
+   * Ends the test as not applicable if the library claims an earlier version. Calling a later
+   * procedure does that too, but only on the rank that calls it, which strands the others.
+   */
+  void requireVersion(MpiVersion version);
 
   /** Random numbers that depend on the run's seed and the test, and are the same on every rank. */
   RandomGenerator random();
@@ -178,6 +186,13 @@ public interface Rank {
   /** Waits until a message is in the unexpected queue. */
   default void awaitArrival(int source, int tag) {
     probe(Probe.PROBE, source, tag);
+  }
+
+  /** Commits a derived type, which is freed when the test ends. */
+  default Datatype committed(Datatype type) {
+    mpi().typeCommit(type);
+    afterTest(() -> mpi().typeFree(type));
+    return type;
   }
 
   /** A communicator that is freed when the test ends. */

@@ -9,6 +9,7 @@ import java.lang.foreign.MemorySegment;
 /** A send of a numbered message: by default a standard {@code MPI_Isend}. */
 public final class Send extends Transfer<Send> {
   private int id;
+  private boolean ownBuffer;
   private Mode mode = Mode.STANDARD;
   private Form form = Form.NONBLOCKING;
 
@@ -27,6 +28,12 @@ public final class Send extends Transfer<Send> {
   /** Chooses the mode of a nonblocking send. */
   public Send as(Mode sendMode) {
     return as(sendMode, Form.NONBLOCKING);
+  }
+
+  /** Leaves it to the test to attach a buffer for a buffered send. */
+  public Send inOwnBuffer() {
+    ownBuffer = true;
+    return this;
   }
 
   /** Sends another message when it is next started. */
@@ -51,7 +58,7 @@ public final class Send extends Transfer<Send> {
 
   @Override
   void call() {
-    if (mode == Mode.BUFFERED) {
+    if (mode == Mode.BUFFERED && !ownBuffer) {
       me.attachBuffer();
     }
     Mpi mpi = mpi();

@@ -8,6 +8,7 @@ import io.github.mpitck.api.Status;
 import io.github.mpitck.harness.memory.Guarded;
 import io.github.mpitck.harness.variant.Completion;
 import java.lang.foreign.MemorySegment;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -95,6 +96,26 @@ public abstract sealed class Transfer<T extends Transfer<T>> implements Complete
     return this instanceof Send ? start() : self();
   }
 
+  /** Makes its persistent request, and leaves that inactive. */
+  public final T create() {
+    prepared();
+    call();
+    return self();
+  }
+
+  /**
+   * Starts several transfers whose persistent requests have been made, with {@code MPI_Startall}.
+   */
+  public static void startAll(Mpi mpi, List<? extends Transfer<?>> transfers) {
+    transfers.forEach(Transfer::prepared);
+    mpi.startall(
+        transfers.size(), transfers.stream().map(Transfer::request).toArray(Request[]::new));
+    for (Transfer<?> transfer : transfers) {
+      transfer.begun = true;
+      transfer.active = true;
+    }
+  }
+
   /** Starts it and waits for it. */
   public final T run() {
     start();
@@ -141,9 +162,9 @@ public abstract sealed class Transfer<T extends Transfer<T>> implements Complete
     return IntStream.range(0, TRIES).anyMatch(_ -> tryOnce(call));
   }
 
-  /** Calls {@code MPI_Request_free}, unless the handle is null. */
+  /** Calls {@code MPI_Request_free}, if it has a request. */
   public final void free() {
-    if (!request.isNull()) {
+    if (request.value() != null && !request.isNull()) {
       mpi().requestFree(request);
     }
     active = false;
@@ -152,6 +173,26 @@ public abstract sealed class Transfer<T extends Transfer<T>> implements Complete
   /** The variable that holds its request. */
   public final Request request() {
     return request;
+  }
+
+  /** Its destination or source argument. */
+  public final int peer() {
+    return peer;
+  }
+
+  /** Its tag argument. */
+  public final int tag() {
+    return tag;
+  }
+
+  /** Its count argument. */
+  public final int elements() {
+    return count;
+  }
+
+  /** Its datatype argument. */
+  public final Datatype type() {
+    return type;
   }
 
   /** The size of its buffer. */

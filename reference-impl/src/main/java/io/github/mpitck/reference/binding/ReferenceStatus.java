@@ -4,6 +4,7 @@ import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.Status;
 import io.github.mpitck.reference.datatype.Type;
 import io.github.mpitck.reference.error.MpiError;
+import io.github.mpitck.reference.policy.Personality;
 import io.github.mpitck.reference.request.Outcome;
 import org.jspecify.annotations.Nullable;
 
@@ -12,15 +13,15 @@ final class ReferenceStatus implements Status {
   private int source = JUNK;
   private int tag = JUNK;
   private int error = JUNK;
-  long bytes = JUNK;
+  private long bytes = JUNK;
   boolean cancelled = true;
 
   /**
    * Where the personality keeps a count that the user sets as it is: the elements and their type.
    */
-  long elements;
+  private long elements;
 
-  @Nullable Type elementsOf;
+  private @Nullable Type elementsOf;
 
   /** The status that a caller passed for reading. */
   static ReferenceStatus of(Status status) {
@@ -48,6 +49,23 @@ final class ReferenceStatus implements Status {
     if (outcome.error() != null) {
       throw outcome.error();
     }
+  }
+
+  /** The size of the data, for a query with this type. */
+  long bytes(Type type) {
+    if (elementsOf == null) {
+      return bytes;
+    }
+    if (!type.accepts(elementsOf, Math.max(type.size(), elementsOf.size()))) {
+      throw new MpiError(ErrorClass.ERR_TYPE, "the count was set with another type signature");
+    }
+    return type.bytesOf(elements);
+  }
+
+  void setElements(Type type, long count, Personality.CountStorage storage) {
+    bytes = type.bytesOf(count);
+    elements = count;
+    elementsOf = storage == Personality.CountStorage.ELEMENTS ? type : null;
   }
 
   @Override

@@ -22,7 +22,7 @@ interface StatusCalls extends Calls {
     return rank()
         .call(
             () -> {
-              long bytes = ReferenceStatus.of(status).bytes;
+              long bytes = ReferenceStatus.of(status).bytes(type(datatype));
               long size = type(datatype).size();
               if (size == 0) {
                 return bytes == 0 ? 0 : (long) UNDEFINED;
@@ -43,7 +43,10 @@ interface StatusCalls extends Calls {
 
   @Override
   default long getElementsC(Status status, Datatype datatype) {
-    long elements = rank().call(() -> type(datatype).elementsIn(ReferenceStatus.of(status).bytes));
+    long elements =
+        rank()
+            .call(
+                () -> type(datatype).elementsIn(ReferenceStatus.of(status).bytes(type(datatype))));
     return elements < 0 ? UNDEFINED : elements;
   }
 
@@ -65,7 +68,8 @@ interface StatusCalls extends Calls {
               if (count < 0) {
                 throw new MpiError(ErrorClass.ERR_COUNT, "the count " + count + " is negative");
               }
-              ReferenceStatus.of(status).bytes = type(datatype).bytesOf(count);
+              ReferenceStatus.of(status)
+                  .setElements(type(datatype), count, endpoint().personality().countStorage());
             });
   }
 
