@@ -24,6 +24,9 @@
 - id: sendrecv.replace-keeps-the-rest
   section: 3.2.7
   statement: The replacing form alters only the locations that the incoming message fills; the tail after a short one and the gaps of its datatype stay.
+- id: sendrecv.inputs-are-left-alone
+  section: "2.3"
+  statement: A send-receive does not alter its input arguments; its send buffer keeps its contents, and its datatype stays valid until the user frees it.
 - id: sendrecv.nonblocking-is-local
   section: 3.7.2
   since: "4.0"

@@ -20,7 +20,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       RunCommand.class,
       ListCommand.class,
       ExplainCommand.class,
-      AbiProbeCommand.class
+      AbiProbeCommand.class,
+      FindingsCommand.class
     },
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,

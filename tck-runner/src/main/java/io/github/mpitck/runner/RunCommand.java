@@ -6,7 +6,6 @@ import io.github.mpitck.api.ThreadLevel;
 import io.github.mpitck.conformance.ConformanceSuite;
 import io.github.mpitck.harness.discovery.Suite;
 import io.github.mpitck.harness.discovery.TestCase;
-import io.github.mpitck.harness.results.Outcome;
 import io.github.mpitck.harness.results.Results;
 import io.github.mpitck.harness.results.ResultsFile;
 import io.github.mpitck.harness.run.RunOptions;
@@ -169,11 +168,7 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private static int exitStatus(Results results) {
-    boolean ranAny =
-        results.tests().stream()
-            .anyMatch(
-                test ->
-                    test.outcome() != Outcome.SKIPPED && test.outcome() != Outcome.NOT_APPLICABLE);
+    boolean ranAny = results.tests().stream().anyMatch(test -> test.outcome().hasRun());
     if (!ranAny
         || !(results.stopped().isEmpty() || results.stopped().equals(TestExecutor.FAILED_FAST))) {
       return ExitStatus.COULD_NOT_RUN;

@@ -38,7 +38,6 @@ final class AttachTests {
   @MpiTest(rules = {DETACH_RETURNS_BUFFER, ATTACH_IS_LOCAL})
   void detachGivesBackWhatWasAttached(
       Rank me, Level level, @Ints({0, 1, 3, 8}) int offset, @Ints({1021, 65_536}) int size) {
-    level.require(me);
     if (me.is(1)) {
       MemorySegment buffer = me.poisoned(offset + size).asSlice(offset);
       var address = new PointerRef();
@@ -55,7 +54,6 @@ final class AttachTests {
   @MpiTest(rules = {DETACH_WAITS_FOR_MESSAGES, DETACH_RETURNS_ONCE_RECEIVED})
   void bufferIsOverwrittenAfterDetaching(
       Rank me, Level level, Form form, @Ints({SMALL, MEDIUM, LONG}) int bytes) {
-    level.require(me);
     var receives = List.of(me.receive(bytes, 1, TAG), me.receive(bytes, 1, TAG));
     if (me.is(0)) {
       me.awaitArrival(1, TAG);
@@ -75,7 +73,6 @@ final class AttachTests {
 
   @MpiTest(rules = ATTACH_AGAIN)
   void buffersFollowOneAnother(Rank me, Level level) {
-    level.require(me);
     MemorySegment small = Space.roomFor(me, 1, SMALL);
     for (int bytes : new int[] {SMALL, LONG, SMALL, MEDIUM}) {
       if (me.is(1)) {

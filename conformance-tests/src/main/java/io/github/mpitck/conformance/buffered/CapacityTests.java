@@ -13,7 +13,6 @@ import static io.github.mpitck.conformance.buffered.Space.TAG;
 import static io.github.mpitck.harness.test.Expect.errorOf;
 import static io.github.mpitck.harness.test.Expect.value;
 import static io.github.mpitck.harness.test.Expect.yes;
-import static io.github.mpitck.harness.test.Sizes.SMALL;
 
 import io.github.mpitck.api.Datatype;
 import io.github.mpitck.api.ErrorClass;
@@ -35,12 +34,13 @@ import java.util.Optional;
 final class CapacityTests {
   private static final int LONG = 300_007;
 
+  /** Rounding for alignment wastes most on a length that is one past a round number. */
   @MpiTest(rules = MODEL_CAPACITY)
   void bufferOfExactlyTheModelsSize(
       Rank me,
       Form form,
       @Ints({1, 3}) int messages,
-      @Ints({0, SMALL, 1021, 131_072, LONG}) int bytes) {
+      @Ints({0, 1021, 131_072, 131_073, LONG}) int bytes) {
     if (me.is(1)) {
       Level.PROCESS.attachUntilTheEnd(
           me, me.poisoned((long) messages * Space.exactly(me, bytes, BYTE)));
@@ -51,7 +51,6 @@ final class CapacityTests {
   @MpiTest(rules = STAYS_WITHIN_BUFFER)
   void bufferStartsAtAnOddAddress(
       Rank me, Level level, @Ints({0, 1, 7}) int offset, @Ints({1021, LONG}) int bytes) {
-    level.require(me);
     long size = Space.roomFor(me, 2, bytes).byteSize() + 1;
     MemorySegment whole = me.poisoned(64 + offset + size + 64);
     if (me.is(1)) {
@@ -74,14 +73,15 @@ final class CapacityTests {
   @MpiTest(rules = SPACE_IS_RECLAIMED)
   void streamPassesThroughASmallBuffer(
       Rank me, Level level, Form form, @Ints({1, 2}) int room, @Ints({1021, LONG}) int bytes) {
-    level.require(me);
     if (me.is(1)) {
       level.attachUntilTheEnd(me, Space.roomFor(me, room, bytes));
     }
     int received = 0;
     int sent = 0;
     while (sent < 8
-        && me.share(1, me.is(1) && fitsInTheEnd(me, Space.send(me, sent + 1, bytes, form)))) {
+        && me.share(
+            1,
+            me.is(1) && me.check(SPACE_IS_RECLAIMED, Space.send(me, sent + 1, bytes, form)::run))) {
       if (++sent - received == room) {
         received++;
         receiveOne(me, bytes);
@@ -148,17 +148,13 @@ final class CapacityTests {
     }
   }
 
-  /** The sender learns only after a while that an earlier message has left, so it may try again. */
-  private static boolean fitsInTheEnd(Rank me, Send send) {
-    return me.check(
-        SPACE_IS_RECLAIMED,
-        () -> me.eventually(() -> errorOf(send::run).isEmpty()),
-        yes("the message fits", "it is refused"));
-  }
-
+  /** The reply comes after whatever tells the sender that the message has left its buffer. */
   private static void receiveOne(Rank me, int bytes) {
     if (me.is(0)) {
       me.receive(bytes, 1, TAG).run();
+      me.send(0, 0, 1, TAG).as(Mode.SYNCHRONOUS).run();
+    } else {
+      me.receive(0, 0, TAG).run();
     }
   }
 }

@@ -1,22 +1,16 @@
 package io.github.mpitck.conformance.buffered;
 
-import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.api.PointerRef;
 import io.github.mpitck.api.Request;
 import io.github.mpitck.harness.test.Rank;
+import io.github.mpitck.harness.variant.Since;
 import java.lang.foreign.MemorySegment;
 
 /** Where a buffer is attached. */
 enum Level {
   PROCESS,
+  @Since("4.1")
   COMMUNICATOR;
-
-  /** Ends a test on every rank at once if the library's version lacks this level. */
-  void require(Rank me) {
-    if (this == COMMUNICATOR) {
-      me.requireVersion(new MpiVersion(4, 1));
-    }
-  }
 
   void attach(Rank me, MemorySegment buffer) {
     if (this == PROCESS) {

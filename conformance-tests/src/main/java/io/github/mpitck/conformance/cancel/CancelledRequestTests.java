@@ -32,6 +32,7 @@ import io.github.mpitck.harness.test.Only;
 import io.github.mpitck.harness.test.Rank;
 import io.github.mpitck.harness.test.Receive;
 import io.github.mpitck.harness.test.Transfer;
+import io.github.mpitck.harness.variant.Arrival;
 import io.github.mpitck.harness.variant.Completion;
 import io.github.mpitck.harness.variant.Form;
 import io.github.mpitck.harness.variant.Mode;
@@ -129,16 +130,18 @@ final class CancelledRequestTests {
 
   /** Libraries recycle request objects, and programs reuse status variables. */
   @MpiTest(rules = FLAG_FALSE_WITHOUT_CANCEL)
-  void receiveAfterACancelledOne(Rank me, ReceiveCall call, @Ints({0, SMALL, MEDIUM}) int bytes) {
-    if (me.is(0)) {
-      Status used = me.receive(bytes, 1, TAG + 1).start().cancel().await().status();
-      me.check(
-          FLAG_FALSE_WITHOUT_CANCEL,
-          me.receive(bytes, 1, TAG).as(call).into(used)::run,
-          notCancelled());
-    } else {
-      me.send(1, bytes, 0, TAG).run();
-    }
+  void receiveAfterACancelledOne(
+      Rank me, ReceiveCall call, Arrival order, @Ints({0, SMALL, MEDIUM}) int bytes) {
+    me.meet(
+        order,
+        me.send(1, bytes, 0, TAG),
+        () -> {
+          Status used = me.receive(bytes, 1, TAG + 1).start().cancel().await().status();
+          me.check(
+              FLAG_FALSE_WITHOUT_CANCEL,
+              me.receive(bytes, 1, TAG).as(call).into(used)::run,
+              notCancelled());
+        });
   }
 
   @MpiTest(rules = FLAG_FALSE_WITHOUT_CANCEL)

@@ -27,6 +27,7 @@ import io.github.mpitck.api.Status;
 import io.github.mpitck.harness.test.Except;
 import io.github.mpitck.harness.test.Ints;
 import io.github.mpitck.harness.test.MpiTest;
+import io.github.mpitck.harness.test.Only;
 import io.github.mpitck.harness.test.Rank;
 import io.github.mpitck.harness.test.Receive;
 import io.github.mpitck.harness.test.Send;
@@ -181,6 +182,19 @@ final class DeliveryTests {
     Exchange.start(me, Arrival.MESSAGE_FIRST, 1, List.of(send), List.of(receive));
     expectShortMessage(me, receive, 1, bytes);
     send.await();
+  }
+
+  @MpiTest(rules = {SHORT_MESSAGE_LEAVES_REST, STATUS_DESCRIBES_MESSAGE})
+  void shortMessageMeetsABlockedReceive(
+      Rank me,
+      @Only({"RECV", "SENDRECV", "MRECV"}) ReceiveCall call,
+      @Only({"NONE", "BOTH"}) Wildcards wildcards,
+      @Ints({0, SMALL, MEDIUM}) int bytes) {
+    var receive = me.receive(2 * MEDIUM, wildcards.source(1), wildcards.tag(TAG)).as(call);
+    me.meet(
+        Arrival.RECEIVE_FIRST,
+        me.send(1, bytes, 0, TAG),
+        () -> expectShortMessage(me, receive.start(), 1, bytes));
   }
 
   @MpiTest(rules = {SELF_SEND, STATUS_DESCRIBES_MESSAGE})

@@ -112,6 +112,9 @@ final class LifeCycleTests {
     }
     me.sync();
     if (me.is(0)) {
+      if (order == Arrival.MESSAGE_FIRST) {
+        me.check(FREED_SEND_IS_DELIVERED, () -> me.awaitArrival(1, TAG));
+      }
       me.check(FREED_SEND_IS_DELIVERED, receive::finish, message(1, bytes));
       me.send(0, 0, 1, TAG).run();
     } else {

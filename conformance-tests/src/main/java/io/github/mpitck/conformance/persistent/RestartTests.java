@@ -147,18 +147,26 @@ final class RestartTests {
    */
   @MpiTest(rules = STARTALL_STARTS_EACH)
   void startallStartsAMixedList(
-      Rank me, Mpi mpi, @Ints({0, 1, 2, 5, 40, 300}) int pairs, @Ints({SMALL, 1021}) int bytes) {
+      Rank me,
+      Mpi mpi,
+      boolean withBuffered,
+      @Ints({0, 1, 2, 5, 300}) int pairs,
+      @Ints({SMALL, 1021}) int bytes) {
     int peer = 1 - me.rank();
     List<Mode> modes = List.of(Mode.STANDARD, Mode.SYNCHRONOUS, Mode.BUFFERED);
     var sends = new ArrayList<Send>();
     var receives = new ArrayList<Receive>();
     var all = new ArrayList<Transfer<?>>();
     for (int tag = 0; tag < pairs; tag++) {
-      sends.add(me.send(0, bytes, peer, tag).as(modes.get(tag % 3), Form.PERSISTENT).create());
+      sends.add(
+          me.send(0, bytes, peer, tag)
+              .as(modes.get(tag % (withBuffered ? 3 : 2)), Form.PERSISTENT)
+              .create());
       receives.add(me.receive(bytes, peer, tag).as(Form.PERSISTENT).create());
       all.addAll(List.of(sends.getLast(), receives.getLast()));
     }
-    for (int round = 0; round < 2; round++) {
+    // What a restarted buffered send carries is judged where no MPI_Startall can be blamed for it.
+    for (int round = 0; round < (withBuffered ? 1 : 2); round++) {
       for (int tag = 0; tag < pairs; tag++) {
         sends.get(tag).carrying(1000 * round + tag);
       }

@@ -1,19 +1,21 @@
 package io.github.mpitck.conformance.sendrecv;
 
 import io.github.mpitck.api.Mpi;
-import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.api.Request;
 import io.github.mpitck.harness.test.Rank;
 import io.github.mpitck.harness.test.Receive;
 import io.github.mpitck.harness.test.Send;
 import io.github.mpitck.harness.test.Transfer;
+import io.github.mpitck.harness.variant.Since;
 import java.lang.foreign.MemorySegment;
 
 /** The four send-receive calls. */
 enum Exchange {
   SENDRECV,
   SENDRECV_REPLACE,
+  @Since("4.0")
   ISENDRECV,
+  @Since("4.0")
   ISENDRECV_REPLACE;
 
   boolean replaces() {
@@ -96,12 +98,5 @@ enum Exchange {
   Transfer<?> run(Rank me, Send out, Receive in) {
     start(me, out, in).run();
     return replaces() ? out : in;
-  }
-
-  /** Ends a test on every rank at once if the library's version lacks the call. */
-  void require(Rank me) {
-    if (!blocks()) {
-      me.requireVersion(new MpiVersion(4, 0));
-    }
   }
 }

@@ -4,6 +4,7 @@ import static io.github.mpitck.api.Datatype.DOUBLE;
 import static io.github.mpitck.api.Datatype.INT;
 import static io.github.mpitck.conformance.sendrecv.SendrecvRules.EXCHANGES;
 import static io.github.mpitck.conformance.sendrecv.SendrecvRules.HALVES_ARE_CONCURRENT;
+import static io.github.mpitck.conformance.sendrecv.SendrecvRules.INPUTS_ARE_LEFT_ALONE;
 import static io.github.mpitck.conformance.sendrecv.SendrecvRules.MESSAGE_IS_ORDINARY;
 import static io.github.mpitck.conformance.sendrecv.SendrecvRules.NONBLOCKING_IS_LOCAL;
 import static io.github.mpitck.conformance.sendrecv.SendrecvRules.NONBLOCKING_STATUS;
@@ -21,6 +22,7 @@ import static io.github.mpitck.harness.test.Sizes.MEDIUM;
 import static io.github.mpitck.harness.test.Sizes.SMALL;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
+import io.github.mpitck.api.Datatype;
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.harness.test.Ints;
 import io.github.mpitck.harness.test.MpiTest;
@@ -48,7 +50,7 @@ final class ExchangeTests {
     me.check(EXCHANGES, () -> call.run(me, out, in), message(peer + 1, bytes));
   }
 
-  @MpiTest(rules = EXCHANGES)
+  @MpiTest(rules = {EXCHANGES, INPUTS_ARE_LEFT_ALONE})
   void halvesDifferInLengthAndType(
       Rank me,
       @Only({"SENDRECV", "ISENDRECV"}) Exchange call,
@@ -66,14 +68,13 @@ final class ExchangeTests {
         EXCHANGES,
         () -> call.run(me, out, in),
         me.is(0) ? message(2, 8 * doubles) : message(1, 4 * ints));
-    me.check(EXCHANGES, () -> out, messageOf(out));
+    me.check(INPUTS_ARE_LEFT_ALONE, () -> out, messageOf(out));
   }
 
   /** Rank 1 uses blocking calls that each need one half of rank 0's call to go ahead alone. */
   @MpiTest(rules = {HALVES_ARE_CONCURRENT, REPLACE_SENDS_OLD_CONTENTS})
   void peerTakesTheHalvesOneAtATime(
       Rank me, Exchange call, boolean peerSendsFirst, @Sizes int bytes) {
-    call.require(me);
     if (me.is(0)) {
       me.check(
           HALVES_ARE_CONCURRENT,
@@ -118,7 +119,6 @@ final class ExchangeTests {
       Exchange call,
       @Only({"NONE", "BOTH"}) Wildcards wildcards,
       @Ints({0, SMALL, MEDIUM}) int bytes) {
-    call.require(me);
     if (me.is(0)) {
       var in = me.receive(bytes + 9, wildcards.source(1), wildcards.tag(TAG + 1));
       call.run(me, me.send(1, bytes + 9, 1, TAG), in);
@@ -135,7 +135,6 @@ final class ExchangeTests {
   @MpiTest(rules = MESSAGE_IS_ORDINARY)
   void messageLiesBetweenPlainOnes(
       Rank me, Exchange call, Probe probe, @Ints({SMALL, MEDIUM}) int bytes) {
-    call.require(me);
     var sends =
         List.of(me.send(1, MEDIUM + 1, 1, TAG), me.send(2, bytes, 1, TAG), me.send(3, 1, 1, TAG));
     if (me.is(0)) {
@@ -162,7 +161,6 @@ final class ExchangeTests {
   @MpiTest(rules = RETURNS_AFTER_BOTH)
   void sendBufferIsOverwrittenAfterwards(
       Rank me, Exchange call, @Ints({SMALL, 300_007}) int bytes) {
-    call.require(me);
     if (me.is(0)) {
       var out = me.send(1, bytes, 1, TAG);
       call.run(me, out, me.receive(bytes, 1, TAG));
@@ -176,7 +174,7 @@ final class ExchangeTests {
     }
   }
 
-  @MpiTest(rules = REPLACE_KEEPS_THE_REST)
+  @MpiTest(rules = {REPLACE_KEEPS_THE_REST, INPUTS_ARE_LEFT_ALONE})
   void replacedBufferHasGapsAndATail(
       Rank me,
       Mpi mpi,
@@ -184,7 +182,6 @@ final class ExchangeTests {
       @Ints({1, 2}) int stride,
       @Ints({6, 30_000}) int ints,
       boolean shorter) {
-    call.require(me);
     int arriving = shorter ? ints / 2 : ints;
     var incoming = me.send(2, 4 * arriving, 0, TAG).typed(arriving, INT);
     if (me.is(1)) {
@@ -192,9 +189,9 @@ final class ExchangeTests {
       incoming.run();
       return;
     }
-    var out =
-        me.send(1, 4 * stride * ints, 1, TAG)
-            .typed(1, me.committed(mpi.typeVector(ints, 1, stride, INT)));
+    Datatype type = mpi.typeVector(ints, 1, stride, INT);
+    mpi.typeCommit(type);
+    var out = me.send(1, 4 * stride * ints, 1, TAG).typed(1, type);
     int[] expected = out.prepared().toArray(JAVA_INT);
     int[] news = incoming.prepared().toArray(JAVA_INT);
     for (int i = 0; i < arriving; i++) {
@@ -206,6 +203,7 @@ final class ExchangeTests {
             Arrays.mismatch(
                 expected, call.run(me, out, me.receive(0, 1, TAG)).memory().toArray(JAVA_INT)),
         value("first wrong int (-1 for none) at", -1));
+    me.check(INPUTS_ARE_LEFT_ALONE, () -> mpi.typeFree(type));
   }
 
   @MpiTest(rules = NONBLOCKING_IS_LOCAL)

@@ -24,7 +24,6 @@ import static io.github.mpitck.conformance.status.Width.number;
 import static io.github.mpitck.harness.test.Expect.envelope;
 import static io.github.mpitck.harness.test.Expect.value;
 import static io.github.mpitck.harness.test.Sizes.MEDIUM;
-import static io.github.mpitck.harness.test.Sizes.SMALL;
 
 import io.github.mpitck.api.Datatype;
 import io.github.mpitck.api.Mpi;
@@ -33,6 +32,7 @@ import io.github.mpitck.harness.test.Except;
 import io.github.mpitck.harness.test.Ints;
 import io.github.mpitck.harness.test.MpiTest;
 import io.github.mpitck.harness.test.Rank;
+import io.github.mpitck.harness.variant.Arrival;
 import io.github.mpitck.harness.variant.Completion;
 import io.github.mpitck.harness.variant.Probe;
 import io.github.mpitck.harness.variant.ReceiveCall;
@@ -173,23 +173,21 @@ final class CountTests {
   /** The large count reaches into whatever a library keeps its high bits in. */
   @MpiTest(rules = REUSE_OVERWRITES)
   void statusHeldAnotherCount(
-      Rank me, Mpi mpi, ReceiveCall call, @Ints({0, SMALL, MEDIUM}) int bytes) {
-    if (me.is(1)) {
-      me.send(1, 2 * MEDIUM, 0, TAG + 1).run();
-      me.send(2, bytes, 0, TAG).run();
-      me.send(3, bytes, 0, TAG).run();
-      return;
-    }
-    Status status = me.receive(2 * MEDIUM, 1, TAG + 1).as(call).run().status();
-    me.check(
-        REUSE_OVERWRITES,
-        me.receive(MEDIUM, 1, TAG).as(call).into(status)::run,
-        envelope(1, TAG, bytes));
+      Rank me, Mpi mpi, ReceiveCall call, Arrival order, @Ints({0, MEDIUM}) int bytes) {
+    Status status = me.status();
+    Runnable receiving =
+        () ->
+            me.check(
+                REUSE_OVERWRITES,
+                me.receive(MEDIUM, 1, TAG).as(call).into(status)::run,
+                envelope(1, TAG, bytes));
+    (me.is(0)
+            ? me.receive(2 * MEDIUM, 1, TAG + 1).as(call).into(status)
+            : me.send(1, 2 * MEDIUM, 0, TAG + 1))
+        .run();
+    me.meet(order, me.send(2, bytes, 0, TAG), receiving);
     mpi.statusSetElements(status, DOUBLE, Integer.MAX_VALUE);
-    me.check(
-        REUSE_OVERWRITES,
-        me.receive(MEDIUM, 1, TAG).as(call).into(status)::run,
-        envelope(1, TAG, bytes));
+    me.meet(order, me.send(3, bytes, 0, TAG), receiving);
   }
 
   @MpiTest(rules = PAIR_ELEMENTS)

@@ -27,6 +27,7 @@ import io.github.mpitck.harness.test.Ints;
 import io.github.mpitck.harness.test.MpiTest;
 import io.github.mpitck.harness.test.Only;
 import io.github.mpitck.harness.test.Rank;
+import io.github.mpitck.harness.variant.Arrival;
 import io.github.mpitck.harness.variant.Completion;
 import io.github.mpitck.harness.variant.Form;
 import io.github.mpitck.harness.variant.Mode;
@@ -34,6 +35,7 @@ import io.github.mpitck.harness.variant.Probe;
 import io.github.mpitck.harness.variant.ReceiveCall;
 import io.github.mpitck.harness.variant.Wildcards;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /** The error field, and the statuses that describe no message. */
 final class FieldTests {
@@ -43,26 +45,25 @@ final class FieldTests {
   void receiveLeavesTheErrorField(
       Rank me,
       @Only({"RECV", "SENDRECV", "MRECV"}) ReceiveCall call,
-      boolean procNull,
+      Arrival order,
       @Ints({SMALL, MEDIUM}) int bytes) {
-    if (me.is(0)) {
-      expectErrorFieldKept(
-          me, me.receive(bytes, procNull ? PROC_NULL : 1, TAG).as(call).run().status());
-    } else if (!procNull) {
-      me.send(1, bytes, 0, TAG).run();
-    }
+    me.meet(
+        order,
+        me.send(1, bytes, 0, TAG),
+        () -> expectErrorFieldKept(me, me.receive(bytes, 1, TAG).as(call).run().status()));
+    expectErrorFieldKept(me, me.receive(bytes, PROC_NULL, TAG).as(call).run().status());
   }
 
   @MpiTest(rules = RECEIVE_LEAVES_ERROR_FIELD)
-  void probeLeavesTheErrorField(Rank me, Probe call, boolean procNull) {
-    int source = procNull ? PROC_NULL : 1;
-    if (me.is(0)) {
-      var found = me.probe(call, source, TAG);
-      expectErrorFieldKept(me, found.status());
-      me.receive(SMALL, source, TAG).after(call, found).run();
-    } else if (!procNull) {
-      me.send(1, SMALL, 0, TAG).run();
-    }
+  void probeLeavesTheErrorField(Rank me, Probe call, Arrival order) {
+    IntConsumer probeAndReceive =
+        source -> {
+          var found = me.probe(call, source, TAG);
+          expectErrorFieldKept(me, found.status());
+          me.receive(SMALL, source, TAG).after(call, found).run();
+        };
+    me.meet(order, me.send(1, SMALL, 0, TAG), () -> probeAndReceive.accept(1));
+    probeAndReceive.accept(PROC_NULL);
   }
 
   @MpiTest(rules = COMPLETION_LEAVES_ERROR_FIELD)

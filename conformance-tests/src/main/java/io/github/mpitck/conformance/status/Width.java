@@ -8,11 +8,14 @@ import io.github.mpitck.api.Status;
 import io.github.mpitck.api.declaration.C;
 import io.github.mpitck.api.declaration.IntKind;
 import io.github.mpitck.harness.test.Expectation;
+import io.github.mpitck.harness.variant.Since;
 
 /** The three forms of the calls that count: with an int, and the two with an {@code MPI_Count}. */
 enum Width {
   INT,
+  @Since("3.0")
   X,
+  @Since("4.0")
   C;
 
   long elements(Mpi mpi, Status status, Datatype type) {

@@ -47,6 +47,7 @@ final class MutantsTest {
     assertThat(run(mutant).rules())
         .filteredOn(rule -> rule.id().equals(mutant.rule()))
         .extracting(RuleResult::verdict)
+        .as(mutant.toString())
         .containsExactly(Verdict.VIOLATED);
   }
 

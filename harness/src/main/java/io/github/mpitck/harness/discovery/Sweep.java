@@ -3,6 +3,7 @@ package io.github.mpitck.harness.discovery;
 import static java.util.Objects.requireNonNull;
 
 import io.github.mpitck.api.Mpi;
+import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.api.ThreadLevel;
 import io.github.mpitck.harness.test.Except;
 import io.github.mpitck.harness.test.Ints;
@@ -10,6 +11,8 @@ import io.github.mpitck.harness.test.MpiTest;
 import io.github.mpitck.harness.test.Only;
 import io.github.mpitck.harness.test.Rank;
 import io.github.mpitck.harness.test.Sizes;
+import io.github.mpitck.harness.variant.Since;
+import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
@@ -18,6 +21,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /** One test method, with the values that its parameters take. */
 public final class Sweep {
@@ -105,11 +110,7 @@ public final class Sweep {
     var arguments = new Object[method.getParameterCount()];
     Class<?>[] types = method.getParameterTypes();
     Arrays.setAll(arguments, i -> types[i] == Rank.class ? me : me.mpi());
-    int rest = index;
-    for (Axis axis : axes.reversed()) {
-      arguments[axis.position()] = axis.values().get(rest % axis.values().size());
-      rest /= axis.values().size();
-    }
+    forEachValue(index, (axis, value) -> arguments[axis.position()] = value);
     var constructor = testClass().getDeclaredConstructor();
     constructor.setAccessible(true);
     method.setAccessible(true);
@@ -117,6 +118,39 @@ public final class Sweep {
       method.invoke(constructor.newInstance(), arguments);
     } catch (InvocationTargetException e) {
       throw requireNonNull(e.getCause());
+    }
+  }
+
+  /** The first version of the standard in which the case with an index can run. */
+  public MpiVersion since(int index) {
+    var marked = new ArrayList<AnnotatedElement>(List.of(method));
+    forEachValue(
+        index,
+        (_, value) -> {
+          if (value instanceof Enum<?> constant) {
+            marked.add(field(constant));
+          }
+        });
+    return marked.stream()
+        .flatMap(element -> Stream.ofNullable(element.getAnnotation(Since.class)))
+        .map(since -> MpiVersion.parse(since.value()))
+        .max(Comparator.naturalOrder())
+        .orElse(new MpiVersion(1, 0));
+  }
+
+  private static AnnotatedElement field(Enum<?> constant) {
+    try {
+      return constant.getDeclaringClass().getField(constant.name());
+    } catch (NoSuchFieldException e) {
+      throw new LinkageError(constant.name(), e);
+    }
+  }
+
+  private void forEachValue(int index, BiConsumer<Axis, Object> action) {
+    int rest = index;
+    for (Axis axis : axes.reversed()) {
+      action.accept(axis, axis.values().get(rest % axis.values().size()));
+      rest /= axis.values().size();
     }
   }
 

@@ -22,6 +22,11 @@ public enum Outcome {
     return this == FAIL || this == HANG || this == CRASH;
   }
 
+  /** Whether the test got to say anything about the library. */
+  public boolean hasRun() {
+    return this != SKIPPED && this != NOT_APPLICABLE;
+  }
+
   /** Whether it stands against conformance. */
   public boolean isAdverse() {
     return isFailure() || this == UNSUPPORTED;

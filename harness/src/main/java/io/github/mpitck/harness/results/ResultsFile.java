@@ -3,7 +3,6 @@ package io.github.mpitck.harness.results;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -17,13 +16,7 @@ public final class ResultsFile {
 
   /** Writes the file in a directory, replacing any older one in a single step. */
   public static Path write(Results results, Path directory) throws IOException {
-    Path partial = directory.resolve("." + NAME + "." + ProcessHandle.current().pid());
-    try {
-      Files.write(partial, JSON.writeValueAsBytes(results));
-      return Files.move(partial, directory.resolve(NAME), StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(partial);
-    }
+    return AtomicFile.write(directory.resolve(NAME), JSON.writeValueAsBytes(results));
   }
 
   /** Reads the file in a directory. */

@@ -15,6 +15,7 @@ import io.github.mpitck.harness.results.Results;
 import io.github.mpitck.harness.results.TestResult;
 import io.github.mpitck.spi.AdapterException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -157,9 +158,8 @@ public final class TestExecutor {
     var repeats = new ArrayList<TestCase>();
     int jobsLost = 0;
     for (TestCase test : sweep) {
-      if (test.sweep().rules().stream()
-          .allMatch(id -> catalogue.get(id).since().isAfter(version))) {
-        record(Judge.notRun(test, Outcome.NOT_APPLICABLE, "its rules came after MPI " + version));
+      if (since(test).isAfter(version)) {
+        record(Judge.notRun(test, Outcome.NOT_APPLICABLE, "it needs MPI " + since(test)));
       } else if (jobsLost >= JOBS_PER_SWEEP) {
         record(
             Judge.notRun(
@@ -228,6 +228,14 @@ public final class TestExecutor {
       jobs.markSuspect(result.outcome().isFailure());
     }
     return new Trial(result, transcript, suspect);
+  }
+
+  /** The first version that has the test's procedures and at least one of its rules. */
+  private MpiVersion since(TestCase test) {
+    MpiVersion rules =
+        Collections.min(
+            test.sweep().rules().stream().map(id -> catalogue.get(id).since()).toList());
+    return Collections.max(List.of(rules, test.sweep().since(test.index())));
   }
 
   private void record(TestResult result) {

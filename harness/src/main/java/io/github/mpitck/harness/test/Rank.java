@@ -4,10 +4,10 @@ import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.Datatype;
 import io.github.mpitck.api.Message;
 import io.github.mpitck.api.Mpi;
-import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.api.Status;
 import io.github.mpitck.harness.memory.Guarded;
 import io.github.mpitck.harness.memory.Payload;
+import io.github.mpitck.harness.variant.Arrival;
 import io.github.mpitck.harness.variant.Probe;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
@@ -35,12 +35,6 @@ public interface Rank {
   default boolean is(int rank) {
     return rank() == rank;
   }
-
-  /**
-   * Ends the test as not applicable if the library claims an earlier version. Calling a later
-   * procedure does that too, but only on the rank that calls it, which strands the others.
-   */
-  void requireVersion(MpiVersion version);
 
   /** Random numbers that depend on the run's seed and the test, and are the same on every rank. */
   RandomGenerator random();
@@ -186,6 +180,22 @@ public interface Rank {
   /** Waits until a message is in the unexpected queue. */
   default void awaitArrival(int source, int tag) {
     probe(Probe.PROBE, source, tag);
+  }
+
+  /**
+   * Runs a send on rank 1 and the calls that receive it on rank 0, which may block. Both ranks call
+   * it. Either the message is waiting, or the receiver gets a moment's start.
+   */
+  default void meet(Arrival order, Send send, Runnable receiving) {
+    if (is(0) && order == Arrival.MESSAGE_FIRST) {
+      awaitArrival(1, send.tag());
+      receiving.run();
+    } else if (is(0)) {
+      receiving.run();
+      sync();
+    } else if (order == Arrival.MESSAGE_FIRST || !syncAfterReleasing(send::run)) {
+      send.run();
+    }
   }
 
   /** Commits a derived type, which is freed when the test ends. */

@@ -9,7 +9,9 @@ import io.github.mpitck.api.Status;
 public enum Probe {
   PROBE,
   IPROBE,
+  @Since("3.0")
   MPROBE,
+  @Since("3.0")
   IMPROBE;
 
   /** Whether it takes the message out of the queue. */

@@ -8,8 +8,10 @@ public enum ReceiveCall {
   /** {@code MPI_Sendrecv} with nobody to send to. */
   SENDRECV,
   /** {@code MPI_Mprobe}, then {@code MPI_Mrecv}. */
+  @Since("3.0")
   MRECV,
   /** {@code MPI_Mprobe}, then {@code MPI_Imrecv}. */
+  @Since("3.0")
   IMRECV;
 
   /** The plain receive of a form. */

@@ -4,7 +4,6 @@ import io.github.mpitck.api.BadOutputException;
 import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.api.MpiException;
-import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.api.PointerRef;
 import io.github.mpitck.api.UnsupportedException;
 import io.github.mpitck.harness.discovery.Sweep;
@@ -134,13 +133,6 @@ final class RunningRank implements Rank {
   @Override
   public int size() {
     return session.ready.size();
-  }
-
-  @Override
-  public void requireVersion(MpiVersion version) {
-    if (version.isAfter(session.ready.version())) {
-      throw new NotApplicable("it needs MPI " + version);
-    }
   }
 
   @Override
