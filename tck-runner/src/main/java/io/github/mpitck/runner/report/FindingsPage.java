@@ -93,11 +93,7 @@ public final class FindingsPage {
   }
 
   private static String section(Library library) {
-    var text =
-        new StringBuilder(
-            "\n## "
-                + library.title()
-                + "\n\n| Rule | Expected | Seen | In C |\n|---|---|---|---|\n");
+    var text = new StringBuilder(heading(library.title(), "Rule", "Expected", "Seen", "In C"));
     for (RuleResult rule : library.violated()) {
       TestResult.Violation first =
           library.results().tests().stream()
@@ -120,10 +116,7 @@ public final class FindingsPage {
   private String statements() {
     var text =
         new StringBuilder(
-            "\n"
-                + "## The rules that are broken\n\n"
-                + "| Rule | Section | Libraries | Statement |\n"
-                + "|---|---|--:|---|\n");
+            heading("The rules that are broken", "Rule", "Section", "Libraries", "Statement"));
     for (RuleResult rule : libraries.getFirst().results().rules()) {
       long breakers =
           libraries.stream()
@@ -140,11 +133,7 @@ public final class FindingsPage {
   private String differences() {
     var text =
         new StringBuilder(
-            "\n"
-                + "## Where the text is unclear\n\n"
-                + "These count against nobody.\n\n"
-                + "| Rule | Observed | On |\n"
-                + "|---|---|---|\n");
+            heading("Where the text is unclear, and nobody is judged", "Rule", "Observed", "On"));
     for (RuleResult rule : libraries.getFirst().results().rules()) {
       if (rule.level() == Level.DISPUTED) {
         libraries.stream()
@@ -188,7 +177,12 @@ public final class FindingsPage {
     return Arrays.stream(cells).map(Object::toString).collect(joining(" | ", "| ", " |\n"));
   }
 
-  private static String heading(String title) {
-    return "\n## " + title + "\n\n";
+  private static String heading(String title, String... columns) {
+    return "\n## "
+        + title
+        + "\n\n"
+        + row((Object[]) columns)
+        + "|---".repeat(columns.length)
+        + "|\n";
   }
 }
