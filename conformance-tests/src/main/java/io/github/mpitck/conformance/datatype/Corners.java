@@ -1,0 +1,60 @@
+package io.github.mpitck.conformance.datatype;
+
+import io.github.mpitck.model.Bounds;
+import io.github.mpitck.model.TypeTree;
+import io.github.mpitck.model.TypeTree.Darray;
+import io.github.mpitck.model.TypeTree.Dup;
+import io.github.mpitck.model.TypeTree.Leaf;
+import io.github.mpitck.model.TypeTree.Resized;
+import io.github.mpitck.model.TypeTree.Struct;
+import io.github.mpitck.model.TypeTree.Subarray;
+import io.github.mpitck.model.Typemap;
+import io.github.mpitck.model.Typemaps;
+import java.util.List;
+
+/**
+ * Tells ordinary types from those in a corner that has a rule of its own. General tests keep to the
+ * ordinary ones, so that a fault in a corner accuses one rule, and hides no other fault.
+ */
+final class Corners {
+  private Corners() {}
+
+  /** Whether no type in the tree is in a corner. */
+  static boolean isOrdinary(TypeTree tree) {
+    return tree.parts().stream().allMatch(Corners::isOrdinary) && isOrdinaryCall(tree);
+  }
+
+  /** Whether the outermost constructor keeps out of the corners. */
+  static boolean isOrdinaryCall(TypeTree tree) {
+    Typemap map = tree.typemap();
+    if (map.entries().isEmpty() || map.extent() <= 0) {
+      return false;
+    }
+    return switch (tree) {
+      case Leaf _, Resized _, Dup _ -> true;
+      case Subarray _, Darray _ -> startsAtZero(tree.parts().getFirst().typemap());
+      default -> hasOrdinaryBounds(tree, map);
+    };
+  }
+
+  /** The formulas for arrays do not say what becomes of markers that stick out of the array. */
+  private static boolean startsAtZero(Typemap element) {
+    return element.markers().isEmpty() || element.bounds().lb() == 0;
+  }
+
+  /** Whether markers are on all parts or none, and only a struct's own end needs padding. */
+  private static boolean hasOrdinaryBounds(TypeTree tree, Typemap map) {
+    List<Typemaps.Copy> copies = Typemaps.copies(tree);
+    if (copies.stream()
+        .anyMatch(copy -> copy.map().markers().isEmpty() != map.markers().isEmpty())) {
+      return false;
+    }
+    Bounds ofParts =
+        copies.stream()
+            .map(copy -> copy.map().bounds().shifted(copy.offset()))
+            .reduce(Bounds::union)
+            .orElseThrow();
+    return ofParts.padded(map.alignment()).equals(map.bounds())
+        && (tree instanceof Struct || ofParts.equals(map.bounds()));
+  }
+}
