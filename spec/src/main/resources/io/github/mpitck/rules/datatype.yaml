@@ -35,6 +35,9 @@
 - id: datatype.vector-map
   section: 5.1.2
   statement: MPI_Type_vector places equal blocks at a stride that is counted in extents of the old type.
+- id: datatype.negative-stride
+  section: 5.1.2
+  statement: A stride may be any negative number, and then the blocks lie at falling addresses.
 - id: datatype.single-block-ignores-stride
   section: 5.1.2
   statement: A vector of one block is the same as a contiguous type, whatever its stride.
@@ -345,6 +348,9 @@
 - id: datatype.unpack-takes-any-buffer
   section: "5.2"
   statement: MPI_Unpack stores values where a receive into the same buffer would, and nowhere else.
+- id: datatype.pack-at-bottom
+  section: "5.2"
+  statement: Like a send or receive, the packing and unpacking calls accept MPI_BOTTOM with a type of absolute addresses.
 - id: datatype.pack-advances-position
   section: "5.2"
   statement: MPI_Pack moves the position past what it stored, so the bytes before the position are the whole packing unit.

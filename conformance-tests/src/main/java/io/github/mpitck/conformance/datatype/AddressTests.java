@@ -3,6 +3,7 @@ package io.github.mpitck.conformance.datatype;
 import static io.github.mpitck.conformance.datatype.DatatypeRules.BOTTOM_JOINS_VARIABLES;
 import static io.github.mpitck.conformance.datatype.DatatypeRules.BOTTOM_WITH_ADDRESSES;
 import static io.github.mpitck.conformance.datatype.DatatypeRules.GET_ADDRESS;
+import static io.github.mpitck.conformance.datatype.DatatypeRules.PACK_AT_BOTTOM;
 import static io.github.mpitck.conformance.datatype.Samples.HOLED;
 import static io.github.mpitck.harness.test.Expect.value;
 import static io.github.mpitck.model.BasicType.CHAR;
@@ -42,8 +43,7 @@ final class AddressTests {
     ISEND,
     PERSISTENT,
     MATCHED,
-    SENDRECV,
-    PACK
+    SENDRECV
   }
 
   @MpiTest(rules = GET_ADDRESS)
@@ -66,9 +66,7 @@ final class AddressTests {
     Datatype from =
         types.committed(hindexed(array(1), array(mpi.getAddress(source.buf())), layout));
     Datatype to = types.committed(struct(member(1, mpi.getAddress(target.buf()), layout)));
-    me.check(
-        BOTTOM_WITH_ADDRESSES,
-        () -> move(me, route, from, to, count, source.footprint().dataBytes()));
+    me.check(BOTTOM_WITH_ADDRESSES, () -> move(me, route, from, to, count));
     me.check(BOTTOM_WITH_ADDRESSES, () -> target, Region.holding(source.message()));
   }
 
@@ -92,41 +90,38 @@ final class AddressTests {
                         .toList()));
     me.check(
         BOTTOM_JOINS_VARIABLES,
-        () -> move(me, route, joined.apply(sources), joined.apply(targets), 1, 100));
+        () -> move(me, route, joined.apply(sources), joined.apply(targets), 1));
     for (int i = 0; i < layouts.size(); i++) {
       Region target = targets.get(i);
       me.check(BOTTOM_JOINS_VARIABLES, () -> target, Region.holding(sources.get(i).message()));
     }
   }
 
-  @MpiTest(rules = BOTTOM_WITH_ADDRESSES)
-  void externalPackingAtBottom(Rank me, Mpi mpi) {
+  @MpiTest(rules = PACK_AT_BOTTOM)
+  void packingAtBottom(
+      Rank me, Mpi mpi, Binding binding, boolean external, @Ints({1, 3}) int count) {
     var types = new Types(me);
-    Region source = Region.filled(me, HOLED, 1);
-    Region target = Region.poisoned(me, HOLED, 1);
+    Region source = Region.filled(me, HOLED, count);
+    Region target = Region.poisoned(me, HOLED, count);
     Datatype from = types.committed(hindexed(array(1), array(mpi.getAddress(source.buf())), HOLED));
     Datatype to = types.committed(hindexed(array(1), array(mpi.getAddress(target.buf())), HOLED));
-    Unit unit = Unit.external(me, Binding.PLAIN, 12);
+    int bytes = source.footprint().dataBytes();
+    Unit unit = external ? Unit.external(me, binding, bytes) : Unit.forBytes(me, binding, bytes);
     me.check(
-        BOTTOM_WITH_ADDRESSES,
+        PACK_AT_BOTTOM,
         () -> {
-          unit.pack(Mpi.BOTTOM, 1, from).rewind().unpack(Mpi.BOTTOM, 1, to);
+          unit.pack(Mpi.BOTTOM, count, from).rewind().unpack(Mpi.BOTTOM, count, to);
           return target;
         },
         Region.holding(source.message()));
   }
 
-  /** The two ranks hold equal data and swap it, or each packs and unpacks its own. */
-  private static void move(Rank me, Route route, Datatype from, Datatype to, int count, int bytes) {
+  /** The two ranks hold equal data and swap it. */
+  private static void move(Rank me, Route route, Datatype from, Datatype to, int count) {
     Mpi mpi = me.mpi();
     Comm comm = me.comm();
     int peer = 1 - me.rank();
     switch (route) {
-      case PACK ->
-          Unit.forBytes(me, Binding.PLAIN, bytes)
-              .pack(Mpi.BOTTOM, count, from)
-              .rewind()
-              .unpack(Mpi.BOTTOM, count, to);
       case SENDRECV ->
           mpi.sendrecv(
               Mpi.BOTTOM,

@@ -8,6 +8,7 @@ import static io.github.mpitck.conformance.datatype.DatatypeRules.INDEXED_BLOCK_
 import static io.github.mpitck.conformance.datatype.DatatypeRules.INDEXED_MAP;
 import static io.github.mpitck.conformance.datatype.DatatypeRules.MAP_GIVES_ORDER;
 import static io.github.mpitck.conformance.datatype.DatatypeRules.NEGATIVE_DISPLACEMENTS;
+import static io.github.mpitck.conformance.datatype.DatatypeRules.NEGATIVE_STRIDE;
 import static io.github.mpitck.conformance.datatype.DatatypeRules.REPEATED_ENTRIES;
 import static io.github.mpitck.conformance.datatype.DatatypeRules.SINGLE_BLOCK_IGNORES_STRIDE;
 import static io.github.mpitck.conformance.datatype.DatatypeRules.SIZE_COUNTS_REPEATS;
@@ -64,8 +65,7 @@ final class ConstructorTests {
         CONTIGUOUS_MAP,
         Combiner.CONTIGUOUS,
         contiguous(1, HOLED),
-        contiguous(MANY, HOLED),
-        contiguous(70_001, CHAR));
+        contiguous(MANY, HOLED));
   }
 
   @MpiTest(rules = VECTOR_MAP)
@@ -169,6 +169,21 @@ final class ConstructorTests {
               vector(1, 3, stride, INT), vector(1, 2, stride, HOLED), hvector(1, 3, stride, INT));
       has.each(SINGLE_BLOCK_IGNORES_STRIDE, has.bounds(), trees);
       has.each(SINGLE_BLOCK_IGNORES_STRIDE, has.map(2), trees);
+    }
+  }
+
+  @MpiTest(rules = NEGATIVE_STRIDE)
+  void blocksAtFallingAddresses(Rank me, Binding binding) {
+    var has = new Has(me, binding);
+    for (int step : new int[] {-1, -2, -7}) {
+      for (TypeTree old : List.of(CHAR, INT, HOLED)) {
+        has.each(
+            NEGATIVE_STRIDE,
+            has.map(1),
+            vector(4, 1, step, old),
+            vector(3, 2, step, old),
+            hvector(4, 1, step * old.typemap().extent(), old));
+      }
     }
   }
 

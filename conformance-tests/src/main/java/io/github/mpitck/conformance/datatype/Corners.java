@@ -1,11 +1,13 @@
 package io.github.mpitck.conformance.datatype;
 
+import io.github.mpitck.api.Combiner;
 import io.github.mpitck.model.Bounds;
 import io.github.mpitck.model.TypeTree;
 import io.github.mpitck.model.TypeTree.Darray;
 import io.github.mpitck.model.TypeTree.Dup;
 import io.github.mpitck.model.TypeTree.Leaf;
 import io.github.mpitck.model.TypeTree.Resized;
+import io.github.mpitck.model.TypeTree.Strided;
 import io.github.mpitck.model.TypeTree.Struct;
 import io.github.mpitck.model.TypeTree.Subarray;
 import io.github.mpitck.model.Typemap;
@@ -27,7 +29,7 @@ final class Corners {
   /** Whether the outermost constructor keeps out of the corners. */
   static boolean isOrdinaryCall(TypeTree tree) {
     Typemap map = tree.typemap();
-    if (map.entries().isEmpty() || map.extent() <= 0) {
+    if (map.entries().isEmpty() || map.extent() <= 0 || stepsBackOneByte(tree)) {
       return false;
     }
     return switch (tree) {
@@ -35,6 +37,12 @@ final class Corners {
       case Subarray _, Darray _ -> startsAtZero(tree.parts().getFirst().typemap());
       default -> hasOrdinaryBounds(tree, map);
     };
+  }
+
+  /** Whether it has the stride that a library may also use to mean "none given". */
+  static boolean stepsBackOneByte(TypeTree tree) {
+    return tree instanceof Strided t
+        && t.stride() * (t.combiner() == Combiner.VECTOR ? t.old().typemap().extent() : 1) == -1;
   }
 
   /** The formulas for arrays do not say what becomes of markers that stick out of the array. */

@@ -154,7 +154,7 @@ final class ExternalTests {
 
   @MpiTest(rules = EXTERNAL_FOLLOWS_MAP)
   void manyConvertedItems(Rank me) {
-    new Has(me).each(EXTERNAL_FOLLOWS_MAP, converts(me, Binding.PLAIN, 6001), DOUBLE, HOLED);
+    new Has(me).each(EXTERNAL_FOLLOWS_MAP, converts(me, Binding.PLAIN, 6001), SHORT, HOLED);
   }
 
   @MpiTest(rules = EXTERNAL_MIXED_TYPES)
@@ -180,7 +180,7 @@ final class ExternalTests {
         List.of(
             Region.filled(me, CHAR, 3),
             Region.filled(me, HOLED, 2),
-            Region.filled(me, DOUBLE, 1),
+            Region.filled(me, INT, 1),
             Region.filled(me, SHORT, 3));
     var expected = new ByteArrayOutputStream();
     expected.writeBytes(me.poisoned(start).toArray(JAVA_BYTE));

@@ -90,6 +90,7 @@ final class Samples {
             random.node(constructor, () -> parts.isEmpty() ? me.anyOf(OLD_TYPES) : parts.remove()));
       }
     }
+    samples.removeIf(Corners::stepsBackOneByte);
     return samples;
   }
 

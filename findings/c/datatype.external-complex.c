@@ -1,0 +1,11 @@
+/* A complex number is not two big-endian reals in external32. */
+#include "confirm.h"
+
+static void check(void) {
+  double values[] = {1.5, 2.0};
+  unsigned char packed[64] = {0}, expected[] = {0x3F, 0xF8, 0, 0, 0, 0, 0, 0, 0x40, 0, 0, 0, 0, 0, 0, 0};
+  MPI_Aint position = 0;
+  MPI_Pack_external("external32", values, 1, MPI_C_DOUBLE_COMPLEX, packed, sizeof packed, &position);
+  EXPECT(position == sizeof expected, "%ld bytes", (long)position);
+  for (size_t i = 0; i < sizeof expected; i++) EXPECT(packed[i] == expected[i], "byte %zu is %d, not %d", i, packed[i], expected[i]);
+}
