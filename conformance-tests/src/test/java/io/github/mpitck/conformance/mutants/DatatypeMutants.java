@@ -223,7 +223,12 @@ final class DatatypeMutants {
               m ->
                   m.after(
                       "Type_get_extent",
-                      c -> c.get("lb", LongRef.class).set((int) c.get("lb", LongRef.class).get()))),
+                      c ->
+                          c.get("lb", LongRef.class)
+                              .set(
+                                  c.get("lb", LongRef.class).get()
+                                      << Integer.SIZE
+                                      >> Integer.SIZE))),
           new Mutant(
               GET_ADDRESS,
               "addresses are rounded to whole words",
