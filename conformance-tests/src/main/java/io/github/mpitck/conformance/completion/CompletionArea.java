@@ -4,7 +4,15 @@ import java.util.List;
 
 /** The area's test classes, in running order. */
 public final class CompletionArea {
-  public static final List<Class<?>> CLASSES = List.of();
+  public static final List<Class<?>> CLASSES =
+      List.of(
+          CompletedTests.class,
+          PendingTests.class,
+          IdleTests.class,
+          ListTests.class,
+          InspectionTests.class,
+          FreeTests.class,
+          FailureTests.class);
 
   private CompletionArea() {}
 }

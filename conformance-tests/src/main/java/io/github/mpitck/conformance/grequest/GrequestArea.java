@@ -4,7 +4,13 @@ import java.util.List;
 
 /** The area's test classes, in running order. */
 public final class GrequestArea {
-  public static final List<Class<?>> CLASSES = List.of();
+  public static final List<Class<?>> CLASSES =
+      List.of(
+          LifeCycleTests.class,
+          QueryTests.class,
+          SharedListTests.class,
+          ReentryTests.class,
+          CallbackErrorTests.class);
 
   private GrequestArea() {}
 }

@@ -6,17 +6,28 @@ import io.github.mpitck.api.Request;
 import io.github.mpitck.api.Status;
 
 /** The eight calls that complete a request (§3.7.3, §3.7.5). */
-public enum Completion {
-  WAIT,
-  WAITANY,
-  WAITALL,
-  WAITSOME,
-  TEST,
-  TESTANY,
-  TESTALL,
-  TESTSOME;
+public enum Completion implements RequestCall {
+  WAIT(Shape.ONE),
+  WAITANY(Shape.ANY),
+  WAITALL(Shape.ALL),
+  WAITSOME(Shape.SOME),
+  TEST(Shape.ONE),
+  TESTANY(Shape.ANY),
+  TESTALL(Shape.ALL),
+  TESTSOME(Shape.SOME);
 
-  /** Whether it returns only when it has completed something. */
+  private final Shape shape;
+
+  Completion(Shape shape) {
+    this.shape = shape;
+  }
+
+  @Override
+  public Shape shape() {
+    return shape;
+  }
+
+  @Override
   public boolean waits() {
     return name().startsWith("WAIT");
   }
