@@ -1,6 +1,7 @@
 /*
  * Shared by the programs that confirm the kit's findings in C. Each is named after the rule that it
  * checks, runs on two ranks, and exits 0 where the rule holds. A hang ends by an alarm.
+ * A program that needs threads defines THREAD_LEVEL before it includes this file.
  */
 #include <mpi.h>
 #include <stdio.h>
@@ -20,7 +21,13 @@ static void check(void);
 
 int main(void) {
   alarm(5);
+#ifdef THREAD_LEVEL
+  int provided;
+  MPI_Init_thread(NULL, NULL, THREAD_LEVEL, &provided);
+  if (provided < THREAD_LEVEL) return MPI_Finalize();
+#else
   MPI_Init(NULL, NULL);
+#endif
   MPI_Comm_rank(WORLD, &rank);
   MPI_Comm_set_errhandler(WORLD, MPI_ERRORS_RETURN);
   MPI_Comm_set_errhandler(MPI_COMM_SELF, MPI_ERRORS_RETURN);

@@ -143,7 +143,7 @@
   statement: A receive whose request is freed while active still takes the message that matches it.
 - id: completion.free-is-deferred
   section: 3.7.3
-  statement: An active request is only marked for freeing, so the later end of its operation does not complete or disturb a request made since.
+  statement: An active request is only marked for freeing, so its operation ends later without harm, whatever requests have been made or communicators freed since.
 - id: completion.inactive-freed-at-once
   section: 3.7.3
   since: "4.0"
@@ -201,8 +201,8 @@
 - id: completion.failure-reported
   section: "9.3"
   level: allowed
-  outcomes: [raised, not raised]
-  statement: A wait or test on an operation that failed raises an error, unless the library misses the failure.
+  outcomes: [returned, not returned]
+  statement: A wait or test on an operation that failed returns an error, unless the library misses the failure.
 - id: completion.single-returns-own-error
   section: 3.7.3
   statement: A call with one status argument returns the error of the failed operation itself, never MPI_ERR_IN_STATUS.
@@ -235,6 +235,9 @@
 - id: completion.error-invokes-handler
   section: "9.3"
   statement: A wait or test that returns an error has invoked an error handler.
+- id: completion.raised-error-is-returned
+  section: 9.3.1
+  statement: A wait or test that has invoked a user's error handler still returns the error when the handler has returned.
 - id: completion.error-on-request-communicator
   section: "9.3"
   since: "4.0"

@@ -13,6 +13,7 @@ import static io.github.mpitck.conformance.completion.CompletionRules.HANDLER_GE
 import static io.github.mpitck.conformance.completion.CompletionRules.LIST_RETURNS_ERR_IN_STATUS;
 import static io.github.mpitck.conformance.completion.CompletionRules.PENDING_MEANS_INCOMPLETE;
 import static io.github.mpitck.conformance.completion.CompletionRules.PENDING_REQUEST_USABLE;
+import static io.github.mpitck.conformance.completion.CompletionRules.RAISED_ERROR_IS_RETURNED;
 import static io.github.mpitck.conformance.completion.CompletionRules.REST_AFTER_FAILURE;
 import static io.github.mpitck.conformance.completion.CompletionRules.SINGLE_RETURNS_OWN_ERROR;
 import static io.github.mpitck.conformance.completion.CompletionRules.SOME_LISTS_FAILURES;
@@ -38,6 +39,7 @@ import io.github.mpitck.harness.variant.Completion;
 import io.github.mpitck.harness.variant.Form;
 import io.github.mpitck.harness.variant.Inspection;
 import io.github.mpitck.harness.variant.RequestCall.Shape;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -105,7 +107,8 @@ final class FailureTests {
     if (me.is(0)) {
       Answer answer = list.await(call, ignoring);
       failing.retire();
-      if (raised(me, answer.failed())) {
+      me.observe(FAILURE_REPORTED, () -> answer.failed() ? "returned" : "not returned");
+      if (answer.failed()) {
         me.check(SINGLE_RETURNS_OWN_ERROR, answer.returned()::cName, value("class", overflow));
         String handle = failing.request().isNull() ? "freed" : "kept";
         String position =
@@ -212,6 +215,7 @@ final class FailureTests {
       rules = {
         ERROR_ON_REQUEST_COMMUNICATOR,
         ERROR_INVOKES_HANDLER,
+        RAISED_ERROR_IS_RETURNED,
         HANDLER_GETS_REQUEST_ERROR,
         FAILURE_REPORTED
       },
@@ -227,8 +231,12 @@ final class FailureTests {
     var list = new RequestList(me, call.shape() == Shape.ONE ? List.of(kind) : mixed).settled();
     if (me.is(0)) {
       var handlers = new ErrorHandlers(me);
-      if (untilFailure(me, list, call, ignoring).isPresent()
-          && me.check(ERROR_INVOKES_HANDLER, () -> handlers, ErrorHandlers.anyInvoked())) {
+      boolean returned = untilFailure(me, list, call, ignoring).isPresent();
+      if (returned) {
+        me.check(ERROR_INVOKES_HANDLER, () -> handlers, ErrorHandlers.anyInvoked());
+      }
+      if (!handlers.codes().isEmpty()) {
+        me.check(RAISED_ERROR_IS_RETURNED, () -> returned, yes("an error code", "MPI_SUCCESS"));
         me.check(ERROR_ON_REQUEST_COMMUNICATOR, handlers::invoked, ErrorHandlers.onlyTheTests());
         me.check(
             HANDLER_GETS_REQUEST_ERROR,
@@ -291,8 +299,11 @@ final class FailureTests {
       String what = "for the " + slot;
       if (field.equals(PENDING)
           && call.shape() == Shape.ALL
-          && !slot.kind.isIdle()
           && (anyFailure || !slot.kind.fails())) {
+        if (slot.kind.isIdle()) {
+          // It has neither failed nor completed, so the letter of the text allows this.
+          continue;
+        }
         me.check(
             PENDING_MEANS_INCOMPLETE,
             () -> slot.request().isNull(),
@@ -337,25 +348,33 @@ final class FailureTests {
   /** Repeats the call until it fails, or has completed every failing receive without an error. */
   private static Optional<Answer> untilFailure(
       Rank me, RequestList list, Completion call, boolean ignoring) {
-    List<Slot> failing = list.where(slot -> slot.kind.fails());
-    for (int calls = 0; calls < list.size() && failing.stream().anyMatch(Slot::isActive); calls++) {
-      Answer answer = list.await(call, ignoring);
-      if (answer.failed()) {
-        // A request that may have been left pending is completed later.
-        boolean told = call.shape() == Shape.ALL && !ignoring;
-        list.where(
-                s ->
-                    told
-                        ? !answer.errorField(s.position).equals(PENDING)
-                        : s.kind.fails() && answer.reported().contains(s.position))
-            .forEach(Slot::retire);
-        raised(me, true);
-        return Optional.of(answer);
-      }
-      list.retire(answer);
+    var failures = new ArrayList<Answer>();
+    me.observe(
+        FAILURE_REPORTED,
+        () -> {
+          for (int calls = 0;
+              calls < list.size() && !list.where(s -> s.kind.fails() && s.isActive()).isEmpty();
+              calls++) {
+            Answer answer = list.await(call, ignoring);
+            if (answer.failed()) {
+              failures.add(answer);
+              return "returned";
+            }
+            list.retire(answer);
+          }
+          return "not returned";
+        });
+    // A request that may have been left pending is completed later.
+    boolean told = call.shape() == Shape.ALL && !ignoring;
+    for (Answer answer : failures) {
+      list.where(
+              s ->
+                  told
+                      ? !answer.errorField(s.position).equals(PENDING)
+                      : s.kind.fails() && answer.reported().contains(s.position))
+          .forEach(Slot::retire);
     }
-    raised(me, false);
-    return Optional.empty();
+    return failures.stream().findFirst();
   }
 
   private static boolean isInStatus(Rank me, Answer answer) {
@@ -363,11 +382,6 @@ final class FailureTests {
         LIST_RETURNS_ERR_IN_STATUS,
         answer.returned()::cName,
         value("class", ErrorClass.ERR_IN_STATUS.cName()));
-  }
-
-  private static boolean raised(Rank me, boolean raised) {
-    me.observe(FAILURE_REPORTED, () -> raised ? "raised" : "not raised");
-    return raised;
   }
 
   /** The class that a blocking receive gives the same failure. Another rule says which is right. */

@@ -13,6 +13,7 @@ import static io.github.mpitck.harness.test.Expect.yes;
 import static io.github.mpitck.harness.test.Sizes.MEDIUM;
 import static io.github.mpitck.harness.test.Sizes.SMALL;
 
+import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.api.Request;
@@ -83,6 +84,31 @@ final class FreeTests {
     } else if (me.check(FREED_SEND_DELIVERED, first::finish, messageOf(freed))) {
       me.check(FREED_SEND_DELIVERED, me.receive(SMALL, 0, TAG)::run, messageOf(next));
     }
+    acknowledge(me);
+  }
+
+  /** The request may be all that still refers to the communicator when its operation ends. */
+  @MpiTest(rules = FREE_IS_DEFERRED)
+  void communicatorIsFreedToo(
+      Rank me, Mpi mpi, @Except("BLOCKING") Form form, @Sizes({SMALL, MEDIUM}) int bytes) {
+    Comm comm = mpi.commDup(me.comm());
+    var send = me.send(1, bytes, 1, TAG).as(Mode.SYNCHRONOUS, form).on(comm);
+    var receive = me.receive(bytes, 0, TAG).on(comm);
+    (me.is(0) ? send : receive).startInTurn();
+    me.check(
+        FREE_IS_DEFERRED,
+        () -> {
+          if (me.is(0)) {
+            send.free();
+          }
+          mpi.commFree(comm);
+          receive.await();
+          acknowledge(me);
+          mpi.commFree(mpi.commDup(me.comm()));
+        });
+    if (me.is(1)) {
+      me.check(FREE_IS_DEFERRED, () -> receive, messageOf(send));
+    }
   }
 
   /** Nothing tells rank 0 when its buffer is filled, so only the match is checked. */
@@ -143,6 +169,11 @@ final class FreeTests {
       }
     }
     later.finish();
+  }
+
+  /** The only way for rank 0 to learn that a send without a request is over. */
+  private static void acknowledge(Rank me) {
+    (me.is(0) ? me.receive(0, 1, OTHER_TAG) : me.send(0, 0, 0, OTHER_TAG)).run();
   }
 
   private static void free(Rank me, Transfer<?> transfer) {

@@ -99,9 +99,7 @@ final class InspectionTests {
       @Only({"RECEIVE", "PERSISTENT_RECEIVE", "SSEND"}) Kind kind,
       @Sizes({SMALL, 1_000_003}) int bytes) {
     var list = new RequestList(me, List.of(kind), bytes);
-    me.sync();
-    // From here on rank 0 must not probe, as it would in another sync.
-    list.get(0).enable();
+    list.releaseUnseen(list.get(0));
     if (me.is(0)) {
       me.check(
           GET_STATUS_MAKES_PROGRESS,
@@ -116,12 +114,14 @@ final class InspectionTests {
   void completeRequestsHideNoOther(
       Rank me, @Only({"RECEIVES", "ACTIVE"}) Mix mix, @Ints({2, 70}) int length) {
     Inspection call = Inspection.GET_STATUS_SOME;
-    var list = new RequestList(me, mix.of(length)).settled();
+    var list = new RequestList(me, mix.of(length));
+    Slot late = list.get(length / 2);
+    list.settle(list.where(slot -> !slot.equals(late)));
+    list.releaseUnseen(late);
     if (me.is(0)) {
       var seen = new HashSet<Integer>();
       BooleanSupplier allSeen =
           () -> {
-            list.progressFor(call);
             seen.addAll(list.ask(call).orThrow().reported());
             return seen.size() >= length;
           };

@@ -215,15 +215,19 @@ final class ListTests {
     list.finish();
   }
 
-  /** Rivals that are always ready stand on both sides of the one request that matters. */
+  /**
+   * Rivals that are always ready stand before or after the one request that matters. A call that
+   * makes progress only when it finds nothing complete starves it too.
+   */
   @MpiTest(rules = SOME_IS_FAIR)
   void busyRivalsStarveNobody(
       Rank me,
       Mpi mpi,
       @Only({"WAITSOME", "TESTSOME"}) Completion call,
-      @Only({"RECEIVE", "PERSISTENT_RECEIVE", "SSEND"}) Kind kind,
-      @Ints({0, RIVALS / 2, RIVALS}) int position) {
-    var list = new RequestList(me, kind).settled();
+      @Only({"RECEIVE", "PERSISTENT_SSEND"}) Kind kind,
+      @Ints({0, RIVALS}) int position) {
+    var list = new RequestList(me, kind);
+    list.releaseUnseen(list.get(0));
     if (me.is(0)) {
       List<Request> rivals = Stream.generate(Answer::nullVariable).limit(RIVALS).toList();
       var requests = new ArrayList<>(rivals);

@@ -23,6 +23,8 @@ final class RequestList {
   /** No message has it, so a probe for it only makes progress. */
   private static final int UNUSED_TAG = 32_000;
 
+  private static final int SIGNAL_TAG = 32_001;
+
   private final Rank me;
   private final List<Slot> slots = new ArrayList<>();
 
@@ -90,6 +92,16 @@ final class RequestList {
     }
   }
 
+  /**
+   * Lets an operation complete only after rank 0 has left the sync, whose probes would make the
+   * progress that the test wants from other calls.
+   */
+  void releaseUnseen(Slot slot) {
+    me.sync();
+    (me.is(0) ? me.send(0, 0, 1, SIGNAL_TAG) : me.receive(0, 0, SIGNAL_TAG)).run();
+    slot.enable();
+  }
+
   /** Makes a call once. */
   Answer ask(RequestCall call) {
     return Answer.of(me, call, requests());
@@ -106,7 +118,7 @@ final class RequestList {
   }
 
   /** Makes progress by other means before an inspection, since that has a rule of its own. */
-  void progressFor(RequestCall call) {
+  private void progressFor(RequestCall call) {
     if (!call.completes()) {
       me.mpi().iprobe(1, UNUSED_TAG, me.comm(), me.status());
     }

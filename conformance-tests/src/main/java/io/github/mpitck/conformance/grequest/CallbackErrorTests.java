@@ -25,6 +25,7 @@ import io.github.mpitck.harness.variant.Completion;
 import io.github.mpitck.harness.variant.Inspection;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -73,13 +74,18 @@ final class CallbackErrorTests {
         FREE_ERROR_FROM_COMPLETE
       })
   void callbackFails(Rank me, Caller caller) {
-    ErrorClass returned = fail(me, caller);
-    switch (caller) {
-      case CANCEL -> me.check(CANCEL_ERROR_RETURNED, returned::cName, is(OF_CANCEL));
-      case GET_STATUS -> me.check(QUERY_ERROR_RETURNED, returned::cName, is(OF_QUERY));
-      case REQUEST_FREE -> me.check(FREE_ERROR_FROM_REQUEST_FREE, returned::cName, is(OF_FREE));
-      case GREQUEST_COMPLETE -> me.check(FREE_ERROR_FROM_COMPLETE, returned::cName, is(OF_FREE));
-    }
+    fail(me, caller)
+        .ifPresent(
+            returned -> {
+              switch (caller) {
+                case CANCEL -> me.check(CANCEL_ERROR_RETURNED, returned::cName, is(OF_CANCEL));
+                case GET_STATUS -> me.check(QUERY_ERROR_RETURNED, returned::cName, is(OF_QUERY));
+                case REQUEST_FREE ->
+                    me.check(FREE_ERROR_FROM_REQUEST_FREE, returned::cName, is(OF_FREE));
+                case GREQUEST_COMPLETE ->
+                    me.check(FREE_ERROR_FROM_COMPLETE, returned::cName, is(OF_FREE));
+              }
+            });
   }
 
   @MpiTest(rules = {FREE_ERROR_RETURNED, HANDLE_AFTER_FAILED_FREE})
@@ -128,45 +134,47 @@ final class CallbackErrorTests {
     // Both fail, so that a library which drops either code still has an error to raise.
     var operation =
         new UserOperation(me).returning(Callback.QUERY, OF_QUERY).returning(Callback.FREE, OF_FREE);
-    if (operation.start().declare().await(call, false).failed()) {
-      checkRaised(me, handlers);
-    }
+    checkRaised(me, handlers, operation.start().declare().await(call, false).failed());
   }
 
   @MpiTest(rules = {ERROR_INVOKES_HANDLER, ERROR_ON_COMM_SELF})
   void errorOfOtherCallIsRaised(Rank me, Caller caller) {
     var handlers = new ErrorHandlers(me);
-    if (fail(me, caller) != ErrorClass.SUCCESS) {
-      checkRaised(me, handlers);
-    }
+    fail(me, caller)
+        .ifPresent(returned -> checkRaised(me, handlers, returned != ErrorClass.SUCCESS));
   }
 
-  /** Makes a call whose callback fails, and gives what it returns. */
-  private static ErrorClass fail(Rank me, Caller caller) {
-    var operation =
-        new UserOperation(me)
-            .returning(Callback.CANCEL, OF_CANCEL)
-            .returning(Callback.QUERY, caller == Caller.GET_STATUS ? OF_QUERY : ErrorClass.SUCCESS)
-            .start();
-    Runnable failing =
-        switch (caller) {
-          case CANCEL -> operation::cancel;
-          case GET_STATUS -> () -> operation.await(Inspection.GET_STATUS, false).orThrow();
-          case REQUEST_FREE -> operation.returning(Callback.FREE, OF_FREE)::free;
-          case GREQUEST_COMPLETE -> operation.returning(Callback.FREE, OF_FREE)::declare;
-        };
+  /** Makes a call whose callback fails, and gives what it returns if it did run that callback. */
+  private static Optional<ErrorClass> fail(Rank me, Caller caller) {
+    var operation = new UserOperation(me).start();
     if (caller == Caller.GREQUEST_COMPLETE) {
       operation.free();
     } else if (caller != Caller.CANCEL) {
       operation.declare();
     }
+    if (!operation.calls().isEmpty()) {
+      return Optional.empty();
+    }
+    Runnable failing =
+        switch (caller) {
+          case CANCEL -> operation.returning(Callback.CANCEL, OF_CANCEL)::cancel;
+          case GET_STATUS ->
+              () ->
+                  operation
+                      .returning(Callback.QUERY, OF_QUERY)
+                      .await(Inspection.GET_STATUS, false)
+                      .orThrow();
+          case REQUEST_FREE -> operation.returning(Callback.FREE, OF_FREE)::free;
+          case GREQUEST_COMPLETE -> operation.returning(Callback.FREE, OF_FREE)::declare;
+        };
     ErrorClass returned = errorOf(failing).orElse(ErrorClass.SUCCESS);
+    boolean ran = !operation.calls().isEmpty();
     if (caller == Caller.CANCEL) {
       operation.declare().free();
     } else if (caller == Caller.GET_STATUS) {
       operation.returning(Callback.QUERY, ErrorClass.SUCCESS).free();
     }
-    return returned;
+    return ran ? Optional.of(returned) : Optional.empty();
   }
 
   private static void inStatus(
@@ -207,8 +215,11 @@ final class CallbackErrorTests {
     }
   }
 
-  private static void checkRaised(Rank me, ErrorHandlers handlers) {
-    if (me.check(ERROR_INVOKES_HANDLER, () -> handlers, ErrorHandlers.anyInvoked())) {
+  private static void checkRaised(Rank me, ErrorHandlers handlers, boolean returned) {
+    if (returned) {
+      me.check(ERROR_INVOKES_HANDLER, () -> handlers, ErrorHandlers.anyInvoked());
+    }
+    if (!handlers.codes().isEmpty()) {
       me.check(ERROR_ON_COMM_SELF, handlers::invoked, value("the handler of", "MPI_COMM_SELF"));
     }
   }

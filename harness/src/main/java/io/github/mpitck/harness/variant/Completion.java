@@ -9,12 +9,13 @@ import io.github.mpitck.api.Status;
 public enum Completion implements RequestCall {
   WAIT(Shape.ONE),
   WAITANY(Shape.ANY),
-  WAITALL(Shape.ALL),
   WAITSOME(Shape.SOME),
   TEST(Shape.ONE),
   TESTANY(Shape.ANY),
   TESTALL(Shape.ALL),
-  TESTSOME(Shape.SOME);
+  TESTSOME(Shape.SOME),
+  // Last, since it is the likeliest to hang, and a sweep ends after two hangs.
+  WAITALL(Shape.ALL);
 
   private final Shape shape;
 
