@@ -63,8 +63,7 @@ final class GrequestMutants {
                       c ->
                           c.set(
                               "extraState",
-                              MemorySegment.ofAddress(
-                                  (int) c.get("extraState", MemorySegment.class).address())))),
+                              MemorySegment.ofAddress(state(c).address() & 0xFFFF_FFFFL)))),
           new Mutant(
               PENDING_UNTIL_DECLARED,
               "MPI_Testall overlooks generalized requests",
@@ -199,7 +198,13 @@ final class GrequestMutants {
               "MPI_Testall runs free_fn, and so does the release of the object",
               m ->
                   freeInside(
-                      m, "Testall", free -> state -> Math.max(free.free(state), free.free(state)))),
+                      m,
+                      "Testall",
+                      free ->
+                          state -> {
+                            free.free(state);
+                            return free.free(state);
+                          })),
           new Mutant(
               FREE_AFTER_QUERY,
               "MPI_Test computes the status after it has freed the request",
