@@ -43,6 +43,7 @@ final class CallbackErrorTests {
   /** What the {@code free_fn} of each request in a list returns. */
   enum Results {
     ALONE,
+    AFTER_FAILED_QUERY,
     FIRST,
     LAST,
     TWO;
@@ -50,7 +51,7 @@ final class CallbackErrorTests {
     List<ErrorClass> classes() {
       ErrorClass fine = ErrorClass.SUCCESS;
       return switch (this) {
-        case ALONE -> List.of(OF_FREE);
+        case ALONE, AFTER_FAILED_QUERY -> List.of(OF_FREE);
         case FIRST -> List.of(OF_FREE, fine, fine);
         case LAST -> List.of(fine, fine, OF_FREE);
         case TWO -> List.of(fine, OF_FREE, fine, OF_SECOND_FREE);
@@ -112,13 +113,8 @@ final class CallbackErrorTests {
       @Only({"WAITALL", "TESTALL", "WAITSOME", "TESTSOME"}) Completion call,
       Results results,
       boolean ignoring) {
-    inStatus(me, call, results.classes(), ErrorClass.SUCCESS, ignoring);
-  }
-
-  @MpiTest(rules = FREE_ERROR_IN_STATUS)
-  void bothFailInList(
-      Rank me, @Only({"WAITALL", "TESTALL", "WAITSOME", "TESTSOME"}) Completion call) {
-    inStatus(me, call, List.of(OF_FREE), OF_QUERY, false);
+    ErrorClass ofQuery = results == Results.AFTER_FAILED_QUERY ? OF_QUERY : ErrorClass.SUCCESS;
+    inStatus(me, call, results.classes(), ofQuery, ignoring);
   }
 
   @MpiTest(rules = QUERY_ERROR_ALONE)
