@@ -13,7 +13,7 @@ static void check(void) {
     MPI_Start(&request);
     MPI_Request_free(&request);
   }
-  MPI_Comm_free(&comm);
   MPI_Wait(&request, MPI_STATUS_IGNORE);
+  MPI_Comm_free(&comm);
   MPI_Comm_dup(WORLD, &comm);
 }

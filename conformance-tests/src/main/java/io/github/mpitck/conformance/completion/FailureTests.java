@@ -138,7 +138,7 @@ final class FailureTests {
       @Only({"WAITALL", "TESTALL", "WAITSOME", "TESTSOME"}) Completion call,
       Layout layout) {
     String overflow = classOfOverflow(me);
-    var list = new RequestList(me, layout.kinds()).settled();
+    var list = new RequestList(me, layout.kinds()).failing(call, Slot::isHeld);
     if (me.is(0)) {
       untilFailure(me, list, call, false)
           .ifPresent(answer -> judge(me, list, call, answer, overflow));
@@ -169,7 +169,7 @@ final class FailureTests {
     List<Kind> kinds = List.of(Kind.OVERFLOW, kind);
     var list = new RequestList(me, failsFirst ? kinds : kinds.reversed());
     Slot late = list.get(failsFirst ? 1 : 0);
-    list.settle(list.where(slot -> slot.kind.fails()));
+    list.failing(call, slot -> slot.kind.fails());
     if (me.is(0)) {
       late.enable();
       untilFailure(me, list, call, false)
@@ -189,7 +189,7 @@ final class FailureTests {
       Rank me,
       @Only({"WAITALL", "TESTALL", "WAITSOME", "TESTSOME"}) Completion call,
       @Only({"ALONE", "LAST", "AMONG_IDLE"}) Layout layout) {
-    var list = new RequestList(me, layout.kinds()).settled();
+    var list = new RequestList(me, layout.kinds()).failing(call, Slot::isHeld);
     if (me.is(0)) {
       untilFailure(me, list, call, true).ifPresent(answer -> isInStatus(me, answer));
     }
@@ -228,7 +228,9 @@ final class FailureTests {
       boolean ignoring) {
     String overflow = classOfOverflow(me);
     List<Kind> mixed = List.of(Kind.RECEIVE_ON_WORLD, kind, Kind.RECEIVE_ON_WORLD);
-    var list = new RequestList(me, call.shape() == Shape.ONE ? List.of(kind) : mixed).settled();
+    var list =
+        new RequestList(me, call.shape() == Shape.ONE ? List.of(kind) : mixed)
+            .failing(call, Slot::isHeld);
     if (me.is(0)) {
       var handlers = new ErrorHandlers(me);
       boolean returned = untilFailure(me, list, call, ignoring).isPresent();

@@ -101,8 +101,8 @@ final class FreeTests {
           if (me.is(0)) {
             send.free();
           }
-          mpi.commFree(comm);
           receive.await();
+          mpi.commFree(comm);
           acknowledge(me);
           mpi.commFree(mpi.commDup(me.comm()));
         });

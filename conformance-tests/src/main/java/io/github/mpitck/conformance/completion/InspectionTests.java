@@ -99,7 +99,7 @@ final class InspectionTests {
       @Only({"RECEIVE", "PERSISTENT_RECEIVE", "SSEND"}) Kind kind,
       @Sizes({SMALL, 1_000_003}) int bytes) {
     var list = new RequestList(me, List.of(kind), bytes);
-    list.releaseUnseen(list.get(0));
+    list.releaseUnseen(List.of(list.get(0)));
     if (me.is(0)) {
       me.check(
           GET_STATUS_MAKES_PROGRESS,
@@ -117,7 +117,7 @@ final class InspectionTests {
     var list = new RequestList(me, mix.of(length));
     Slot late = list.get(length / 2);
     list.settle(list.where(slot -> !slot.equals(late)));
-    list.releaseUnseen(late);
+    list.releaseUnseen(List.of(late));
     if (me.is(0)) {
       var seen = new HashSet<Integer>();
       BooleanSupplier allSeen =

@@ -227,7 +227,7 @@ final class ListTests {
       @Only({"RECEIVE", "PERSISTENT_SSEND"}) Kind kind,
       @Ints({0, RIVALS}) int position) {
     var list = new RequestList(me, kind);
-    list.releaseUnseen(list.get(0));
+    list.releaseUnseen(List.of(list.get(0)));
     if (me.is(0)) {
       List<Request> rivals = Stream.generate(Answer::nullVariable).limit(RIVALS).toList();
       var requests = new ArrayList<>(rivals);

@@ -8,6 +8,7 @@ import io.github.mpitck.conformance.completion.Kind.Start;
 import io.github.mpitck.harness.test.Answer;
 import io.github.mpitck.harness.test.Expectation;
 import io.github.mpitck.harness.test.Rank;
+import io.github.mpitck.harness.variant.Completion;
 import io.github.mpitck.harness.variant.RequestCall;
 import java.util.ArrayList;
 import java.util.List;
@@ -93,13 +94,27 @@ final class RequestList {
   }
 
   /**
-   * Lets an operation complete only after rank 0 has left the sync, whose probes would make the
+   * Lets these operations complete only after rank 0 has left the sync, whose probes would make the
    * progress that the test wants from other calls.
    */
-  void releaseUnseen(Slot slot) {
+  void releaseUnseen(List<Slot> chosen) {
     me.sync();
     (me.is(0) ? me.send(0, 0, 1, SIGNAL_TAG) : me.receive(0, 0, SIGNAL_TAG)).run();
-    slot.enable();
+    chosen.forEach(Slot::enable);
+  }
+
+  /**
+   * Lets these operations end, some in failure: before the call, or during it if it is {@code
+   * MPI_Waitall}. There an earlier failure can hang a library, which is slow and proves nothing.
+   */
+  RequestList failing(Completion call, Predicate<Slot> chosen) {
+    if (call == Completion.WAITALL) {
+      settle(where(slot -> chosen.test(slot) && !slot.kind.fails()));
+      releaseUnseen(where(slot -> chosen.test(slot) && slot.kind.fails()));
+    } else {
+      settle(where(chosen));
+    }
+    return this;
   }
 
   /** Makes a call once. */
