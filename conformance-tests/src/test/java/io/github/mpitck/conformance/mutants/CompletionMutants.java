@@ -500,6 +500,8 @@ final class CompletionMutants {
         c -> {
           if (made.contains(c.request().value())) {
             m.real.cancel(c.request());
+            // Else the receive might still win the race, and the fault not occur.
+            spinUntilComplete(m, c.request());
           }
         });
   }
