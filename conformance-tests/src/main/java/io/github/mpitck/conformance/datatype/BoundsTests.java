@@ -141,7 +141,8 @@ final class BoundsTests {
         INNER_PADDING_NOT_COUNTED,
         has.bounds(),
         struct(member(1, 0, CHAR), member(1, 4, PADDED)),
-        struct(member(1, 7, CHAR), member(1, 8, PADDED), member(1, 17, CHAR)));
+        struct(member(1, 7, CHAR), member(1, 8, PADDED), member(1, 17, CHAR)),
+        struct(member(1, 48, CHAR), member(1, 8, SHORT), member(1, -3, CHAR)));
   }
 
   @MpiTest(rules = EMPTY_PART_MOVES_NO_BOUNDS)

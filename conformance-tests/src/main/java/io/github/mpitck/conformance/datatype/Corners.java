@@ -1,11 +1,14 @@
 package io.github.mpitck.conformance.datatype;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.mpitck.api.Combiner;
 import io.github.mpitck.model.Bounds;
 import io.github.mpitck.model.TypeTree;
 import io.github.mpitck.model.TypeTree.Darray;
 import io.github.mpitck.model.TypeTree.Dup;
 import io.github.mpitck.model.TypeTree.Leaf;
+import io.github.mpitck.model.TypeTree.Member;
 import io.github.mpitck.model.TypeTree.Resized;
 import io.github.mpitck.model.TypeTree.Strided;
 import io.github.mpitck.model.TypeTree.Struct;
@@ -63,6 +66,25 @@ final class Corners {
             .reduce(Bounds::union)
             .orElseThrow();
     return ofParts.padded(map.alignment()).equals(map.bounds())
-        && (tree instanceof Struct || ofParts.equals(map.bounds()));
+        && (tree instanceof Struct struct ? paddedMemberByMember(struct) : ofParts)
+            .equals(map.bounds());
+  }
+
+  /**
+   * The bounds if padding is added after each member, which differ if a later one lowers the start.
+   */
+  private static Bounds paddedMemberByMember(Struct struct) {
+    Bounds bounds = null;
+    int alignment = 1;
+    for (Member member : struct.members()) {
+      Typemap one = member.type().typemap();
+      if (member.length() > 0) {
+        Bounds first = one.bounds().shifted(member.displacement());
+        Bounds block = first.union(first.shifted((member.length() - 1) * one.extent()));
+        alignment = Math.max(alignment, one.alignment());
+        bounds = (bounds == null ? block : bounds.union(block)).padded(alignment);
+      }
+    }
+    return requireNonNull(bounds);
   }
 }

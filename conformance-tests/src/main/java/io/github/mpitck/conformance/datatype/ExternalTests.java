@@ -258,7 +258,9 @@ final class ExternalTests {
               .writtenGap()
               .or(() -> value("the position", 3).mismatch(unit.position()));
         },
-        emptyType ? ConstructorTests.empties(INT) : List.of(INT, HOLED));
+        emptyType
+            ? ConstructorTests.empties(INT)
+            : Stream.concat(Stream.of(INT), ofOneType().stream()).toList());
   }
 
   @MpiTest(rules = EXTERNAL_TRAVELS_AS_BYTES)
