@@ -19,6 +19,7 @@ import io.github.mpitck.reference.error.JobAborted;
 import io.github.mpitck.reference.policy.Personality;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
 /** The reference reports erroneous programs, which is what proves the kit's tests correct. */
@@ -108,5 +109,19 @@ final class StrictnessTest {
               mpi.iprobe(0, 3, WORLD, Status.IGNORE);
             })
         .hasMessageContaining("came before its receive");
+  }
+
+  @Test
+  void deadlockNamesWhatEachRankWaitsFor() {
+    List<Mpi> ranks = world(2);
+    var other =
+        CompletableFuture.runAsync(
+            () -> started(ranks.get(1)).ssend(data, 1, INT, 0, 8, WORLD),
+            task -> new Thread(task).start());
+    assertThatThrownBy(() -> started(ranks.get(0)).recv(data, 1, INT, 1, 9, WORLD, Status.IGNORE))
+        .hasMessageContaining("deadlock")
+        .hasMessageContaining("rank 0 waits with a receive for source 1, tag 9")
+        .hasMessageContaining("rank 1 waits with a send to rank 0, tag 8");
+    assertThatThrownBy(other::join).hasMessageContaining("deadlock");
   }
 }

@@ -18,6 +18,7 @@ import java.lang.reflect.Method;
  */
 public interface Mpi
     extends PointToPoint,
+        LargeCountPointToPoint,
         SendBuffers,
         Completions,
         Communicators,

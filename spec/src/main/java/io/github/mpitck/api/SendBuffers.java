@@ -50,4 +50,24 @@ public interface SendBuffers {
   default Request commIflushBuffer(Comm comm) {
     throw new UnsupportedException();
   }
+
+  @C(value = "MPI_Buffer_attach_c", section = "3.6", since = "4.0")
+  default void bufferAttachC(MemorySegment buffer, long size) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Buffer_detach_c", section = "3.6", since = "4.0")
+  default long bufferDetachC(@Out PointerRef buffer) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Comm_attach_buffer_c", section = "3.6", since = "4.1")
+  default void commAttachBufferC(Comm comm, MemorySegment buffer, long size) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Comm_detach_buffer_c", section = "3.6", since = "4.1")
+  default long commDetachBufferC(Comm comm, @Out PointerRef buffer) {
+    throw new UnsupportedException();
+  }
 }

@@ -6,6 +6,10 @@
 - id: buffered.detach-returns-buffer
   section: "3.6"
   statement: Detaching gives the address and the size with which the buffer was attached.
+- id: buffered.large-count-forms
+  section: "3.6"
+  since: "4.0"
+  statement: Attaching and detaching have forms whose size is an MPI_Count, which behave as those with an int do.
 - id: buffered.detach-waits-for-messages
   section: "3.6"
   statement: Detaching returns only when the buffer's messages have been transmitted, so the memory can then be overwritten.

@@ -19,6 +19,10 @@
 - id: matching.any-send-meets-any-receive
   section: "3.4"
   statement: Every kind of receive matches a send of every mode, blocking, nonblocking or persistent.
+- id: matching.large-count-forms
+  section: 3.2.1
+  since: "4.0"
+  statement: Each send and receive has a form whose count is an MPI_Count, which behaves as the form with an int does and matches it.
 - id: matching.self-send
   section: 3.2.4
   statement: A process can send a message to itself.

@@ -3,6 +3,10 @@
 - id: sendrecv.exchanges
   section: 3.2.7
   statement: A send-receive sends one message and receives another, each with its own peer, tag, length and datatype.
+- id: sendrecv.large-count-forms
+  section: 3.2.7
+  since: "4.0"
+  statement: Each send-receive call has a form whose counts are MPI_Count values, which behaves as the form with ints does.
 - id: sendrecv.halves-are-concurrent
   section: 3.2.7
   statement: Neither half of a send-receive waits for the other, so it completes whichever its peer does first, and in a ring.

@@ -11,6 +11,7 @@ import static io.github.mpitck.conformance.buffered.BufferedRules.DETACH_RETURNS
 import static io.github.mpitck.conformance.buffered.BufferedRules.DETACH_WAITS_FOR_MESSAGES;
 import static io.github.mpitck.conformance.buffered.BufferedRules.FLUSH_EMPTIES_BUFFER;
 import static io.github.mpitck.conformance.buffered.BufferedRules.IFLUSH_IS_LOCAL;
+import static io.github.mpitck.conformance.buffered.BufferedRules.LARGE_COUNT_FORMS;
 import static io.github.mpitck.conformance.buffered.Space.TAG;
 import static io.github.mpitck.harness.test.Expect.message;
 import static io.github.mpitck.harness.test.Expect.value;
@@ -48,6 +49,25 @@ final class AttachTests {
           () -> address.get().address() - buffer.address(),
           value("offset from the attached address", 0L));
     }
+  }
+
+  @MpiTest(rules = LARGE_COUNT_FORMS)
+  void sizeIsALargeCount(Rank me, Mpi mpi, Level level) {
+    MemorySegment buffer = Space.roomFor(me, 1, LONG);
+    if (level == Level.PROCESS) {
+      mpi.bufferAttachC(buffer, buffer.byteSize());
+    } else {
+      mpi.commAttachBufferC(me.comm(), buffer, buffer.byteSize());
+    }
+    Space.expectAllFit(me, LARGE_COUNT_FORMS, 1, LONG, Form.BLOCKING);
+    var address = new PointerRef();
+    me.check(
+        LARGE_COUNT_FORMS,
+        () ->
+            level == Level.PROCESS
+                ? mpi.bufferDetachC(address)
+                : mpi.commDetachBufferC(me.comm(), address),
+        value("size", buffer.byteSize()));
   }
 
   /** Rank 0 gives the detach a moment to return too early. */

@@ -7,6 +7,7 @@ public final class MatchingArea {
   public static final List<Class<?>> CLASSES =
       List.of(
           DeliveryTests.class,
+          LargeCountTests.class,
           EnvelopeTests.class,
           ModeTests.class,
           UnexpectedQueueTests.class,

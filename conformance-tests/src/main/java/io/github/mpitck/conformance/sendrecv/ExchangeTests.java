@@ -1,10 +1,12 @@
 package io.github.mpitck.conformance.sendrecv;
 
+import static io.github.mpitck.api.Datatype.BYTE;
 import static io.github.mpitck.api.Datatype.DOUBLE;
 import static io.github.mpitck.api.Datatype.INT;
 import static io.github.mpitck.conformance.sendrecv.SendrecvRules.EXCHANGES;
 import static io.github.mpitck.conformance.sendrecv.SendrecvRules.HALVES_ARE_CONCURRENT;
 import static io.github.mpitck.conformance.sendrecv.SendrecvRules.INPUTS_ARE_LEFT_ALONE;
+import static io.github.mpitck.conformance.sendrecv.SendrecvRules.LARGE_COUNT_FORMS;
 import static io.github.mpitck.conformance.sendrecv.SendrecvRules.MESSAGE_IS_ORDINARY;
 import static io.github.mpitck.conformance.sendrecv.SendrecvRules.NONBLOCKING_IS_LOCAL;
 import static io.github.mpitck.conformance.sendrecv.SendrecvRules.NONBLOCKING_STATUS;
@@ -22,8 +24,10 @@ import static io.github.mpitck.harness.test.Sizes.MEDIUM;
 import static io.github.mpitck.harness.test.Sizes.SMALL;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
+import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.Datatype;
 import io.github.mpitck.api.Mpi;
+import io.github.mpitck.api.Status;
 import io.github.mpitck.harness.test.Ints;
 import io.github.mpitck.harness.test.MpiTest;
 import io.github.mpitck.harness.test.Only;
@@ -35,6 +39,7 @@ import io.github.mpitck.harness.variant.Form;
 import io.github.mpitck.harness.variant.Mode;
 import io.github.mpitck.harness.variant.Probe;
 import io.github.mpitck.harness.variant.Wildcards;
+import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.List;
 
@@ -69,6 +74,38 @@ final class ExchangeTests {
         () -> call.run(me, out, in),
         me.is(0) ? message(2, 8 * doubles) : message(1, 4 * ints));
     me.check(INPUTS_ARE_LEFT_ALONE, () -> out, messageOf(out));
+  }
+
+  @MpiTest(rules = LARGE_COUNT_FORMS)
+  void countsAreLargeCounts(Rank me, Mpi mpi, Exchange call, @Ints({SMALL, MEDIUM}) int bytes) {
+    int peer = 1 - me.rank();
+    var out = me.send(me.rank() + 1, bytes, peer, TAG);
+    var in = me.receive(bytes, peer, TAG);
+    MemorySegment data = out.prepared();
+    MemorySegment room = in.prepared();
+    Comm comm = me.comm();
+    Status ignore = Status.IGNORE;
+    me.check(
+        LARGE_COUNT_FORMS,
+        () -> {
+          switch (call) {
+            case SENDRECV ->
+                mpi.sendrecvC(
+                    data, bytes, BYTE, peer, TAG, room, bytes, BYTE, peer, TAG, comm, ignore);
+            case SENDRECV_REPLACE ->
+                mpi.sendrecvReplaceC(data, bytes, BYTE, peer, TAG, peer, TAG, comm, ignore);
+            case ISENDRECV ->
+                mpi.await(
+                    mpi.isendrecvC(
+                        data, bytes, BYTE, peer, TAG, room, bytes, BYTE, peer, TAG, comm),
+                    ignore);
+            case ISENDRECV_REPLACE ->
+                mpi.await(
+                    mpi.isendrecvReplaceC(data, bytes, BYTE, peer, TAG, peer, TAG, comm), ignore);
+          }
+          return call.replaces() ? out : in;
+        },
+        message(peer + 1, bytes));
   }
 
   /** Rank 1 uses blocking calls that each need one half of rank 0's call to go ahead alone. */

@@ -11,6 +11,7 @@ import static io.github.mpitck.conformance.matching.MatchingRules.BSEND_IS_LOCAL
 import static io.github.mpitck.conformance.matching.MatchingRules.COMMUNICATORS_ISOLATE;
 import static io.github.mpitck.conformance.matching.MatchingRules.COUNT_IS_IN_ELEMENTS;
 import static io.github.mpitck.conformance.matching.MatchingRules.DATA_INTACT;
+import static io.github.mpitck.conformance.matching.MatchingRules.LARGE_COUNT_FORMS;
 import static io.github.mpitck.conformance.matching.MatchingRules.MESSAGES_DO_NOT_OVERTAKE;
 import static io.github.mpitck.conformance.matching.MatchingRules.MPROBE_CLAIMS_MESSAGE;
 import static io.github.mpitck.conformance.matching.MatchingRules.MPROBE_PROC_NULL;
@@ -97,6 +98,20 @@ final class MatchingMutants {
               SEND_BUFFER_REUSABLE,
               "MPI_Send returns before it has read a large buffer",
               m -> m.instead("Send", c -> m.real.requestFree(sendAs(m.real::isend, c)))),
+          new Mutant(
+              LARGE_COUNT_FORMS,
+              "MPI_Issend_c goes to the standard send",
+              m ->
+                  m.around(
+                      "Issend_c",
+                      c ->
+                          m.real.isendC(
+                              c.buf(),
+                              c.get("count", Long.class),
+                              BYTE,
+                              c.integer("dest"),
+                              c.integer("tag"),
+                              c.comm()))),
           new Mutant(
               SELF_SEND,
               "a synchronous send to oneself is refused",

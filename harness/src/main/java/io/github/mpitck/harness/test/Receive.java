@@ -57,6 +57,10 @@ public final class Receive extends Transfer<Receive> {
   void call() {
     Mpi mpi = mpi();
     MemorySegment buf = memory();
+    if (wide) {
+      callWide(mpi, buf);
+      return;
+    }
     switch (call) {
       case RECV -> mpi.recv(buf, count, type, peer, tag, comm, status());
       case IRECV -> started(mpi.irecv(buf, count, type, peer, tag, comm));
@@ -77,6 +81,30 @@ public final class Receive extends Transfer<Receive> {
               status());
       case MRECV -> mpi.mrecv(buf, count, type, message(), status());
       case IMRECV -> started(mpi.imrecv(buf, count, type, message()));
+    }
+  }
+
+  private void callWide(Mpi mpi, MemorySegment buf) {
+    switch (call) {
+      case RECV -> mpi.recvC(buf, count, type, peer, tag, comm, status());
+      case IRECV -> started(mpi.irecvC(buf, count, type, peer, tag, comm));
+      case RECV_INIT -> created(mpi.recvInitC(buf, count, type, peer, tag, comm));
+      case SENDRECV ->
+          mpi.sendrecvC(
+              me.poisoned(1),
+              0,
+              Datatype.BYTE,
+              PROC_NULL,
+              0,
+              buf,
+              count,
+              type,
+              peer,
+              tag,
+              comm,
+              status());
+      case MRECV -> mpi.mrecvC(buf, count, type, message(), status());
+      case IMRECV -> started(mpi.imrecvC(buf, count, type, message()));
     }
   }
 

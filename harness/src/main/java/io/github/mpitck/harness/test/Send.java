@@ -1,6 +1,9 @@
 package io.github.mpitck.harness.test;
 
+import io.github.mpitck.api.Comm;
+import io.github.mpitck.api.Datatype;
 import io.github.mpitck.api.Mpi;
+import io.github.mpitck.api.Request;
 import io.github.mpitck.harness.memory.Payload;
 import io.github.mpitck.harness.variant.Form;
 import io.github.mpitck.harness.variant.Mode;
@@ -61,33 +64,50 @@ public final class Send extends Transfer<Send> {
     if (mode == Mode.BUFFERED && !ownBuffer) {
       me.attachBuffer();
     }
-    Mpi mpi = mpi();
-    MemorySegment buf = memory();
-    switch (form) {
-      case BLOCKING -> {
-        switch (mode) {
-          case STANDARD -> mpi.send(buf, count, type, peer, tag, comm);
-          case BUFFERED -> mpi.bsend(buf, count, type, peer, tag, comm);
-          case SYNCHRONOUS -> mpi.ssend(buf, count, type, peer, tag, comm);
-          case READY -> mpi.rsend(buf, count, type, peer, tag, comm);
-        }
-      }
-      case NONBLOCKING ->
-          started(
-              switch (mode) {
-                case STANDARD -> mpi.isend(buf, count, type, peer, tag, comm);
-                case BUFFERED -> mpi.ibsend(buf, count, type, peer, tag, comm);
-                case SYNCHRONOUS -> mpi.issend(buf, count, type, peer, tag, comm);
-                case READY -> mpi.irsend(buf, count, type, peer, tag, comm);
-              });
-      case PERSISTENT ->
-          created(
-              switch (mode) {
-                case STANDARD -> mpi.sendInit(buf, count, type, peer, tag, comm);
-                case BUFFERED -> mpi.bsendInit(buf, count, type, peer, tag, comm);
-                case SYNCHRONOUS -> mpi.ssendInit(buf, count, type, peer, tag, comm);
-                case READY -> mpi.rsendInit(buf, count, type, peer, tag, comm);
-              });
+    if (form == Form.BLOCKING) {
+      blocking().call(memory(), count, type, peer, tag, comm);
+    } else if (form == Form.NONBLOCKING) {
+      started(nonblocking().call(memory(), count, type, peer, tag, comm));
+    } else {
+      created(persistent().call(memory(), count, type, peer, tag, comm));
     }
+  }
+
+  private interface Blocking {
+    void call(MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm);
+  }
+
+  private interface WithRequest {
+    Request call(MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm);
+  }
+
+  private Blocking blocking() {
+    Mpi mpi = mpi();
+    return switch (mode) {
+      case STANDARD -> wide ? mpi::sendC : mpi::send;
+      case BUFFERED -> wide ? mpi::bsendC : mpi::bsend;
+      case SYNCHRONOUS -> wide ? mpi::ssendC : mpi::ssend;
+      case READY -> wide ? mpi::rsendC : mpi::rsend;
+    };
+  }
+
+  private WithRequest nonblocking() {
+    Mpi mpi = mpi();
+    return switch (mode) {
+      case STANDARD -> wide ? mpi::isendC : mpi::isend;
+      case BUFFERED -> wide ? mpi::ibsendC : mpi::ibsend;
+      case SYNCHRONOUS -> wide ? mpi::issendC : mpi::issend;
+      case READY -> wide ? mpi::irsendC : mpi::irsend;
+    };
+  }
+
+  private WithRequest persistent() {
+    Mpi mpi = mpi();
+    return switch (mode) {
+      case STANDARD -> wide ? mpi::sendInitC : mpi::sendInit;
+      case BUFFERED -> wide ? mpi::bsendInitC : mpi::bsendInit;
+      case SYNCHRONOUS -> wide ? mpi::ssendInitC : mpi::ssendInit;
+      case READY -> wide ? mpi::rsendInitC : mpi::rsendInit;
+    };
   }
 }

@@ -29,6 +29,7 @@ public abstract sealed class Transfer<T extends Transfer<T>> implements Complete
   Comm comm;
   Datatype type = Datatype.BYTE;
   int count;
+  boolean wide;
 
   private final Request request = new Request();
   private boolean persistent;
@@ -64,6 +65,12 @@ public abstract sealed class Transfer<T extends Transfer<T>> implements Complete
   public final T typed(int elements, Datatype elementType) {
     count = elements;
     type = elementType;
+    return self();
+  }
+
+  /** Calls the form whose count is an {@code MPI_Count}. */
+  public final T wide() {
+    wide = true;
     return self();
   }
 

@@ -34,11 +34,11 @@ final class BufferSlot {
   }
 
   /** Waits until the buffer's messages have been transmitted, and returns its size. */
-  int detach(Endpoint endpoint, PointerRef address) {
+  long detach(Endpoint endpoint, PointerRef address) {
     AttachedBuffer buffer = get();
     endpoint.await(buffer.flush());
     attached = null;
     address.set(buffer.memory());
-    return (int) buffer.memory().byteSize();
+    return buffer.memory().byteSize();
   }
 }

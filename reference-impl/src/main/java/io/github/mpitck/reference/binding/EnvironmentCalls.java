@@ -83,7 +83,7 @@ interface EnvironmentCalls extends Calls {
     return endpoint()
         .locked(
             () -> {
-              rank().initialize();
+              rank().initialize(required);
               return required;
             });
   }

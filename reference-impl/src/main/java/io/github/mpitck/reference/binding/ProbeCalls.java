@@ -41,12 +41,13 @@ interface ProbeCalls extends Calls {
   }
 
   @Override
-  default void mrecv(MemorySegment buf, int count, Datatype type, Message message, Status status) {
-    await(imrecv(buf, count, type, message), status);
+  default void mrecvC(
+      MemorySegment buf, long count, Datatype type, Message message, Status status) {
+    await(imrecvC(buf, count, type, message), status);
   }
 
   @Override
-  default Request imrecv(MemorySegment buf, int count, Datatype type, Message message) {
+  default Request imrecvC(MemorySegment buf, long count, Datatype type, Message message) {
     return rank().call(() -> startMatched(buf, count, type, message));
   }
 

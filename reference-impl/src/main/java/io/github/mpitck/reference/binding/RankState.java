@@ -4,6 +4,7 @@ import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.Errhandler;
 import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.IntRef;
+import io.github.mpitck.api.ThreadLevel;
 import io.github.mpitck.reference.engine.AttachedBuffer;
 import io.github.mpitck.reference.engine.Endpoint;
 import io.github.mpitck.reference.error.JobAborted;
@@ -62,12 +63,12 @@ final class RankState {
     return 2 * (contextsProposed++ * world.size() + world.rank());
   }
 
-  void initialize() {
+  void initialize(ThreadLevel level) {
     if (phase != Phase.NEW) {
       throw raise(self, new MpiError(ErrorClass.ERR_OTHER, "MPI can be initialized only once"));
     }
     phase = Phase.RUNNING;
-    endpoint.open();
+    endpoint.open(level);
   }
 
   void finish() {

@@ -6,6 +6,7 @@ import io.github.mpitck.reference.engine.Endpoint;
 public final class ReferenceMpi
     implements TransferCalls,
         SendBufferCalls,
+        IntCountCalls,
         ProbeCalls,
         CompletionCalls,
         StatusCalls,

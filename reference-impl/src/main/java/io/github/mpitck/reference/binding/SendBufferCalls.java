@@ -9,12 +9,12 @@ import java.lang.foreign.MemorySegment;
 /** Attaching, flushing and detaching the space for buffered sends (§3.6). */
 interface SendBufferCalls extends Calls {
   @Override
-  default void bufferAttach(MemorySegment buffer, int size) {
+  default void bufferAttachC(MemorySegment buffer, long size) {
     rank().run(() -> rank().buffer.attach(buffer, size));
   }
 
   @Override
-  default int bufferDetach(PointerRef buffer) {
+  default long bufferDetachC(PointerRef buffer) {
     return rank().call(() -> rank().buffer.detach(endpoint(), buffer));
   }
 
@@ -29,12 +29,12 @@ interface SendBufferCalls extends Calls {
   }
 
   @Override
-  default void commAttachBuffer(Comm comm, MemorySegment buffer, int size) {
+  default void commAttachBufferC(Comm comm, MemorySegment buffer, long size) {
     rank().run(comm, c -> c.buffer.attach(buffer, size));
   }
 
   @Override
-  default int commDetachBuffer(Comm comm, PointerRef buffer) {
+  default long commDetachBufferC(Comm comm, PointerRef buffer) {
     return rank().call(comm, c -> c.buffer.detach(endpoint(), buffer));
   }
 

@@ -13,11 +13,6 @@ interface StatusCalls extends Calls {
   }
 
   @Override
-  default int getCount(Status status, Datatype datatype) {
-    return narrow(getCountC(status, datatype));
-  }
-
-  @Override
   default long getCountC(Status status, Datatype datatype) {
     return rank()
         .call(
@@ -32,11 +27,6 @@ interface StatusCalls extends Calls {
   }
 
   @Override
-  default int getElements(Status status, Datatype datatype) {
-    return narrow(getElementsC(status, datatype));
-  }
-
-  @Override
   default long getElementsX(Status status, Datatype datatype) {
     return getElementsC(status, datatype);
   }
@@ -48,11 +38,6 @@ interface StatusCalls extends Calls {
             .call(
                 () -> type(datatype).elementsIn(ReferenceStatus.of(status).bytes(type(datatype))));
     return elements < 0 ? UNDEFINED : elements;
-  }
-
-  @Override
-  default void statusSetElements(Status status, Datatype datatype, int count) {
-    statusSetElementsC(status, datatype, count);
   }
 
   @Override
@@ -111,9 +96,5 @@ interface StatusCalls extends Calls {
   @Override
   default void statusSetError(Status status, int error) {
     rank().run(() -> ReferenceStatus.of(status).setError(error));
-  }
-
-  private static int narrow(long count) {
-    return count > Integer.MAX_VALUE ? UNDEFINED : (int) count;
   }
 }

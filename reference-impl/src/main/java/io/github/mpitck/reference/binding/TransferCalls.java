@@ -23,99 +23,100 @@ interface TransferCalls extends Calls {
   }
 
   @Override
-  default void send(MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+  default void sendC(MemorySegment buf, long count, Datatype type, int dest, int tag, Comm comm) {
     blocking(comm, sending(SendMode.STANDARD, buf, count, type, dest, tag), Status.IGNORE);
   }
 
   @Override
-  default Request isend(MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+  default Request isendC(
+      MemorySegment buf, long count, Datatype type, int dest, int tag, Comm comm) {
     return nonblocking(comm, sending(SendMode.STANDARD, buf, count, type, dest, tag));
   }
 
   @Override
-  default Request sendInit(
-      MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+  default Request sendInitC(
+      MemorySegment buf, long count, Datatype type, int dest, int tag, Comm comm) {
     return persistent(comm, sending(SendMode.STANDARD, buf, count, type, dest, tag));
   }
 
   @Override
-  default void bsend(MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+  default void bsendC(MemorySegment buf, long count, Datatype type, int dest, int tag, Comm comm) {
     blocking(comm, sending(SendMode.BUFFERED, buf, count, type, dest, tag), Status.IGNORE);
   }
 
   @Override
-  default Request ibsend(
-      MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+  default Request ibsendC(
+      MemorySegment buf, long count, Datatype type, int dest, int tag, Comm comm) {
     return nonblocking(comm, sending(SendMode.BUFFERED, buf, count, type, dest, tag));
   }
 
   @Override
-  default Request bsendInit(
-      MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+  default Request bsendInitC(
+      MemorySegment buf, long count, Datatype type, int dest, int tag, Comm comm) {
     return persistent(comm, sending(SendMode.BUFFERED, buf, count, type, dest, tag));
   }
 
   @Override
-  default void ssend(MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+  default void ssendC(MemorySegment buf, long count, Datatype type, int dest, int tag, Comm comm) {
     blocking(comm, sending(SendMode.SYNCHRONOUS, buf, count, type, dest, tag), Status.IGNORE);
   }
 
   @Override
-  default Request issend(
-      MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+  default Request issendC(
+      MemorySegment buf, long count, Datatype type, int dest, int tag, Comm comm) {
     return nonblocking(comm, sending(SendMode.SYNCHRONOUS, buf, count, type, dest, tag));
   }
 
   @Override
-  default Request ssendInit(
-      MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+  default Request ssendInitC(
+      MemorySegment buf, long count, Datatype type, int dest, int tag, Comm comm) {
     return persistent(comm, sending(SendMode.SYNCHRONOUS, buf, count, type, dest, tag));
   }
 
   @Override
-  default void rsend(MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+  default void rsendC(MemorySegment buf, long count, Datatype type, int dest, int tag, Comm comm) {
     blocking(comm, sending(SendMode.READY, buf, count, type, dest, tag), Status.IGNORE);
   }
 
   @Override
-  default Request irsend(
-      MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+  default Request irsendC(
+      MemorySegment buf, long count, Datatype type, int dest, int tag, Comm comm) {
     return nonblocking(comm, sending(SendMode.READY, buf, count, type, dest, tag));
   }
 
   @Override
-  default Request rsendInit(
-      MemorySegment buf, int count, Datatype type, int dest, int tag, Comm comm) {
+  default Request rsendInitC(
+      MemorySegment buf, long count, Datatype type, int dest, int tag, Comm comm) {
     return persistent(comm, sending(SendMode.READY, buf, count, type, dest, tag));
   }
 
   @Override
-  default void recv(
-      MemorySegment buf, int count, Datatype type, int source, int tag, Comm comm, Status status) {
+  default void recvC(
+      MemorySegment buf, long count, Datatype type, int source, int tag, Comm comm, Status status) {
     blocking(comm, receiving(buf, count, type, source, tag), status);
   }
 
   @Override
-  default Request irecv(
-      MemorySegment buf, int count, Datatype type, int source, int tag, Comm comm) {
+  default Request irecvC(
+      MemorySegment buf, long count, Datatype type, int source, int tag, Comm comm) {
     return nonblocking(comm, receiving(buf, count, type, source, tag));
   }
 
   @Override
-  default Request recvInit(
-      MemorySegment buf, int count, Datatype type, int source, int tag, Comm comm) {
+  default Request recvInitC(
+      MemorySegment buf, long count, Datatype type, int source, int tag, Comm comm) {
     return persistent(comm, receiving(buf, count, type, source, tag));
   }
 
   @Override
-  default void sendrecv(
+  default void sendrecvC(
       MemorySegment sendBuf,
-      int sendCount,
+      long sendCount,
       Datatype sendType,
       int dest,
       int sendTag,
       MemorySegment recvBuf,
-      int recvCount,
+      long recvCount,
       Datatype recvType,
       int source,
       int recvTag,
@@ -130,14 +131,14 @@ interface TransferCalls extends Calls {
   }
 
   @Override
-  default Request isendrecv(
+  default Request isendrecvC(
       MemorySegment sendBuf,
-      int sendCount,
+      long sendCount,
       Datatype sendType,
       int dest,
       int sendTag,
       MemorySegment recvBuf,
-      int recvCount,
+      long recvCount,
       Datatype recvType,
       int source,
       int recvTag,
@@ -150,9 +151,9 @@ interface TransferCalls extends Calls {
   }
 
   @Override
-  default void sendrecvReplace(
+  default void sendrecvReplaceC(
       MemorySegment buf,
-      int count,
+      long count,
       Datatype datatype,
       int dest,
       int sendTag,
@@ -164,9 +165,9 @@ interface TransferCalls extends Calls {
   }
 
   @Override
-  default Request isendrecvReplace(
+  default Request isendrecvReplaceC(
       MemorySegment buf,
-      int count,
+      long count,
       Datatype datatype,
       int dest,
       int sendTag,

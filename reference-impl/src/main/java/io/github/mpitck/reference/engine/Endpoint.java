@@ -2,22 +2,27 @@ package io.github.mpitck.reference.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.mpitck.api.ThreadLevel;
 import io.github.mpitck.reference.error.JobAborted;
 import io.github.mpitck.reference.policy.Personality;
 import io.github.mpitck.reference.request.Operation;
 import io.github.mpitck.reference.request.Outcome;
 import io.github.mpitck.reference.transport.Packet;
 import io.github.mpitck.reference.transport.Transport;
+import java.util.List;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /**
  * What owns a rank's queues, and the progress engine that feeds them. All its state is guarded by
  * one lock, which a thread gives up only while it sleeps.
  */
 public final class Endpoint {
+  private static final int PENDING_SHOWN = 4;
+
   private final ReentrantLock lock = new ReentrantLock();
   private final Transport transport;
   private final Personality personality;
@@ -25,6 +30,9 @@ public final class Endpoint {
   private final Sender sender;
   private final Receiver receiver;
   private boolean running;
+
+  /** Whether nothing else can act for this rank while one of its calls is blocked. */
+  private boolean soleThread;
 
   /** An endpoint on a transport. */
   public Endpoint(Transport transport, Personality personality, RandomGenerator random) {
@@ -62,8 +70,9 @@ public final class Endpoint {
   }
 
   /** Starts the progress thread, if the personality has one. */
-  public void open() {
+  public void open(ThreadLevel level) {
     running = true;
+    soleThread = level != ThreadLevel.MULTIPLE && !personality.strongProgress();
     if (personality.strongProgress()) {
       Thread.ofPlatform().daemon().name("mpi-progress").start(this::progressUntilClosed);
     }
@@ -109,12 +118,22 @@ public final class Endpoint {
       lock.unlock();
     }
     try {
-      transport.awaitActivity(seen);
+      transport.awaitActivity(seen, soleThread ? this::pending : null);
     } finally {
       for (int i = 0; i < holds; i++) {
         lock.lock();
       }
     }
+  }
+
+  private String pending() {
+    List<String> pending =
+        Stream.concat(
+                receiver.waiting().stream().map(pattern -> "a receive for " + pattern),
+                sender.waiting().stream())
+            .limit(PENDING_SHOWN)
+            .toList();
+    return pending.isEmpty() ? "no send or receive pending" : String.join(" and ", pending);
   }
 
   private void handle(Packet packet) {

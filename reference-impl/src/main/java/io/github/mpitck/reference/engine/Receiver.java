@@ -86,6 +86,11 @@ public final class Receiver {
     return unexpected.envelopes();
   }
 
+  /** The patterns of the receives that have no message yet. */
+  List<Envelope> waiting() {
+    return posted.patterns();
+  }
+
   void postReceives() {
     while (!notYetPosted.isEmpty()) {
       var next = notYetPosted.pollFirstEntry();

@@ -13,6 +13,7 @@ import io.github.mpitck.reference.transport.Packet.SendId;
 import io.github.mpitck.reference.transport.Transport;
 import java.lang.foreign.MemorySegment;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,7 @@ public final class Sender {
    */
   public Operation start(
       SendMode mode, Buffer buffer, int address, Envelope envelope, AttachedBuffer space) {
-    var send = new Send(address, buffer, mode == SendMode.BUFFERED ? space : null);
+    var send = new Send(address, envelope.tag(), buffer, mode == SendMode.BUFFERED ? space : null);
     if (mode == SendMode.BUFFERED || mode == SendMode.DETACHED) {
       send.copy = buffer.pack();
     }
@@ -59,6 +60,13 @@ public final class Sender {
     return send;
   }
 
+  /** The sends that wait for their receives, in words. */
+  List<String> waiting() {
+    return awaitingClearance.values().stream()
+        .map(send -> "a send to rank " + send.address + ", tag " + send.tag)
+        .toList();
+  }
+
   void clearToSend(SendId id) {
     Send send = requireNonNull(awaitingClearance.remove(id));
     transport.send(send.address, new Packet.Data(id, send.handOver()));
@@ -75,13 +83,15 @@ public final class Sender {
   private final class Send implements Operation {
     private final SendId id = new SendId(transport.address(), started++);
     private final int address;
+    private final int tag;
     private final Buffer buffer;
     private final @Nullable AttachedBuffer space;
     private @Nullable MemorySegment copy;
     private boolean marked;
     private boolean cancelled;
 
-    Send(int address, Buffer buffer, @Nullable AttachedBuffer space) {
+    Send(int address, int tag, Buffer buffer, @Nullable AttachedBuffer space) {
+      this.tag = tag;
       this.address = address;
       this.buffer = buffer;
       this.space = space;

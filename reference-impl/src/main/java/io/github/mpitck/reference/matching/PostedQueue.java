@@ -2,7 +2,9 @@ package io.github.mpitck.reference.matching;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +45,14 @@ public final class PostedQueue<R> {
     }
     byPattern.remove(posting.pattern(), receive);
     return true;
+  }
+
+  /** The patterns of the waiting receives, earliest first. */
+  public List<Envelope> patterns() {
+    return postings.values().stream()
+        .sorted(Comparator.comparingLong(Posting::order))
+        .map(Posting::pattern)
+        .toList();
   }
 
   private long order(R receive) {

@@ -7,6 +7,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A transport between endpoints of one JVM: a queue for each. */
@@ -15,22 +16,25 @@ public final class ThreadTransport implements Transport {
   private static final int YIELDS_BEFORE_SLEEP = 200;
 
   private final List<ThreadTransport> job;
+  private final Deadlocks deadlocks;
   private final int address;
   private final Queue<Delivery> inbox = new ConcurrentLinkedQueue<>();
   private final AtomicLong activity = new AtomicLong();
   private final Queue<Thread> sleepers = new ConcurrentLinkedQueue<>();
   private volatile @Nullable String abortReason;
 
-  private ThreadTransport(List<ThreadTransport> job, int address) {
+  private ThreadTransport(List<ThreadTransport> job, Deadlocks deadlocks, int address) {
     this.job = job;
+    this.deadlocks = deadlocks;
     this.address = address;
   }
 
   /** Makes the transports of a job, by address. */
   public static List<Transport> connect(int size) {
     var job = new ArrayList<ThreadTransport>();
+    var deadlocks = new Deadlocks(size, () -> job.forEach(ThreadTransport::wake));
     for (int address = 0; address < size; address++) {
-      job.add(new ThreadTransport(job, address));
+      job.add(new ThreadTransport(job, deadlocks, address));
     }
     return List.copyOf(job);
   }
@@ -65,12 +69,15 @@ public final class ThreadTransport implements Transport {
 
   @Override
   @SuppressWarnings("ThreadPriorityCheck") // Ranks may outnumber cores.
-  public void awaitActivity(long seen) {
+  public void awaitActivity(long seen, @Nullable Supplier<String> waitingFor) {
     for (int i = 0; i < YIELDS_BEFORE_SLEEP; i++) {
       if (activity.get() != seen) {
         return;
       }
       Thread.yield();
+    }
+    if (waitingFor != null) {
+      deadlocks.block(address, () -> activity.get() == seen, waitingFor);
     }
     sleepers.add(Thread.currentThread());
     try {
@@ -80,6 +87,9 @@ public final class ThreadTransport implements Transport {
       }
     } finally {
       sleepers.remove(Thread.currentThread());
+    }
+    if (waitingFor != null) {
+      deadlocks.unblock(address);
     }
   }
 

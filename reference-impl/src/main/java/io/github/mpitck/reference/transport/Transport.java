@@ -1,5 +1,6 @@
 package io.github.mpitck.reference.transport;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One endpoint's connection to all others. Packets from one sender arrive in order. */
@@ -22,8 +23,13 @@ public interface Transport {
   /** Counts arrivals and calls of {@link #wake}. */
   long activity();
 
-  /** Sleeps until {@link #activity} is no longer the given value. */
-  void awaitActivity(long seen);
+  /**
+   * Sleeps until {@link #activity} is no longer the given value.
+   *
+   * @param waitingFor what the endpoint waits for, if only another endpoint can end the wait
+   * @throws MpiError if every endpoint waits so, which is a deadlock
+   */
+  void awaitActivity(long seen, @Nullable Supplier<String> waitingFor);
 
   /** Wakes the threads that sleep in {@link #awaitActivity}. */
   void wake();
