@@ -55,4 +55,48 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Mutates the reference, with the conformance tests as the only killers. See CONTRIBUTING.md. -->
+    <profile>
+      <id>pit</id>
+      <properties>
+        <pit.classes>io.github.mpitck.reference.matching.*,io.github.mpitck.reference.engine.*,io.github.mpitck.reference.request.*,io.github.mpitck.reference.binding.Request*,io.github.mpitck.reference.datatype.*</pit.classes>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+                <configuration>
+                  <crossModule>true</crossModule>
+                  <targetClasses>${pit.classes}</targetClasses>
+                  <targetTests>io.github.mpitck.conformance.Killers</targetTests>
+                  <outputFormats>HTML,CSV</outputFormats>
+                  <threads>2</threads>
+                  <timeoutConstant>2500</timeoutConstant>
+                  <!-- On a Maven that runs on JDK 17, PIT finds no test and would pass. -->
+                  <mutationThreshold>1</mutationThreshold>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

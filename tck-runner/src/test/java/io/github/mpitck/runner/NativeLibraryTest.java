@@ -7,9 +7,11 @@ import io.github.mpitck.harness.results.Results;
 import io.github.mpitck.harness.results.RuleResult;
 import io.github.mpitck.harness.results.Verdict;
 import io.github.mpitck.nativempi.install.Installation;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -35,6 +37,7 @@ final class NativeLibraryTest {
   @ParameterizedTest
   @CsvSource({MPICH + ", MPICH", OPEN_MPI + ", Open MPI"})
   void isAccusedOfItsKnownFaultAndOfNothingElse(String launcher, String name) throws Exception {
+    List<String> sharedMemory = List.of(new File("/dev/shm").list());
     Invocation run =
         run(
             "--mpi",
@@ -64,6 +67,10 @@ final class NativeLibraryTest {
             "seen:",
             "--timeout 4 --only cancel/");
     assertThat(run.leftovers()).isEmpty();
+    assertThat(new File("/dev/shm").list())
+        .as("shared memory of jobs that never finalized")
+        .filteredOn(file -> file.matches("(vader|sm)_segment.*|mpich_shm.*"))
+        .isSubsetOf(sharedMemory);
   }
 
   @ParameterizedTest

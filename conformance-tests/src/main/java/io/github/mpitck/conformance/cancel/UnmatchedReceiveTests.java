@@ -122,7 +122,9 @@ final class UnmatchedReceiveTests {
     }
   }
 
-  @MpiTest(rules = {OTHER_OPERATIONS_UNAFFECTED, UNMATCHED_RECV_CANCELS, RECV_BUFFER_UNTOUCHED})
+  @MpiTest(
+      rules = {OTHER_OPERATIONS_UNAFFECTED, UNMATCHED_RECV_CANCELS, RECV_BUFFER_UNTOUCHED},
+      greedy = true)
   void randomHalfOfManyReceives(Rank me, @Ints({10, 300, 3000}) int count) {
     var kept = new ArrayList<Receive>();
     var victims = new ArrayList<Receive>();

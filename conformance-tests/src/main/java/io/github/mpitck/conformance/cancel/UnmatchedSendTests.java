@@ -169,7 +169,8 @@ final class UnmatchedSendTests {
         CANCELLED_SEND_NEVER_RECEIVED,
         OTHER_OPERATIONS_UNAFFECTED,
         ACCEPTS_ACTIVE_REQUEST
-      })
+      },
+      greedy = true)
   void manyQueuedSends(Rank me, boolean all, @Ints({100, 3000}) int count) {
     var marked = new BitSet();
     IntStream.range(0, count).filter(_ -> all || me.random().nextBoolean()).forEach(marked::set);

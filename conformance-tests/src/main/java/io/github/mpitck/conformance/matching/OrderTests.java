@@ -111,7 +111,7 @@ final class OrderTests {
     }
   }
 
-  @MpiTest(rules = MESSAGES_DO_NOT_OVERTAKE)
+  @MpiTest(rules = MESSAGES_DO_NOT_OVERTAKE, greedy = true)
   void thousandsOfEqualMessages(
       Rank me, Arrival order, @Only({"NONE", "BOTH"}) Wildcards wildcards) {
     List<Send> sends =

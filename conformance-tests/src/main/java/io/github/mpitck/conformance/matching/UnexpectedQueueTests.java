@@ -120,7 +120,7 @@ final class UnexpectedQueueTests {
     SHUFFLED
   }
 
-  @MpiTest(rules = UNEXPECTED_IN_ANY_ORDER)
+  @MpiTest(rules = UNEXPECTED_IN_ANY_ORDER, greedy = true)
   void thousandsOfMessagesWait(
       Rank me, Draining draining, @Only({"NONE", "SOURCE"}) Wildcards wildcards) {
     drain(

@@ -111,6 +111,11 @@ final class ExecutorTest {
       me.send(1, 1, me.is(0) ? 99 : PROC_NULL, 0).run();
     }
 
+    @MpiTest(rules = MUST, greedy = true)
+    void runsOutOfResources(Rank me) {
+      failsOutsideAnyCheck(me);
+    }
+
     @MpiTest(rules = MUST)
     void lacksAProcedure(Rank me) {
       if (me.is(0)) {
@@ -168,7 +173,8 @@ final class ExecutorTest {
         "hangs-in-a-check           | hang hang skipped | other violated",
         "hangs-outside-any-check    | hang              | must violated",
         "fails-outside-any-check    | fail              | ''",
-        "lacks-a-procedure          | unsupported       | must unsupported",
+        "runs-out-of-resources      | observed          | ''",
+        "lacks-a-procedure           | unsupported       | must unsupported",
         "damages-its-successors     | fail pass pass    | must violated",
         "damages-another-rule       | fail pass         | must violated other holds",
         "writes-past-its-buffer     | fail              | ''"

@@ -84,6 +84,10 @@ public final class Sweep {
     return declaration.threads();
   }
 
+  public boolean greedy() {
+    return declaration.greedy();
+  }
+
   public boolean erroneous() {
     return declaration.erroneous();
   }

@@ -76,7 +76,13 @@ final class Judge {
     return ending(Ending.UNSUPPORTED)
         .map(why -> result(Outcome.UNSUPPORTED, why))
         .or(() -> ending(Ending.NOT_APPLICABLE).map(why -> result(Outcome.NOT_APPLICABLE, why)))
-        .or(() -> error.map(why -> result(excusable() ? Outcome.OBSERVED : Outcome.FAIL, why)))
+        .or(
+            () ->
+                error.map(
+                    why ->
+                        result(
+                            excusable() || test.sweep().greedy() ? Outcome.OBSERVED : Outcome.FAIL,
+                            why)))
         .orElseGet(this::uneventful);
   }
 

@@ -30,4 +30,10 @@ public @interface MpiTest {
 
   /** Whether it makes an erroneous call on purpose, after which a library may do anything. */
   boolean erroneous() default false;
+
+  /**
+   * Whether it has so many operations pending that a library may run out of resources (§3.7). An
+   * error outside its checks is then only recorded.
+   */
+  boolean greedy() default false;
 }

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
 
 /** The program that a launcher starts for each rank. It never outlives its link to the runner. */
 public final class WorkerMain {
@@ -45,7 +46,15 @@ public final class WorkerMain {
           "mpi-tck: a rank cannot reach the runner, which must be on its host: " + e);
       throw halt(1);
     }
-    var link = new Link(new LinkedBlockingQueue<>(), event -> send(wire, event));
+    var sharedMemory = new SharedMemoryFiles();
+    Consumer<Event> events =
+        event -> {
+          if (event instanceof Event.Ready) {
+            sharedMemory.report(directory, pid);
+          }
+          send(wire, event);
+        };
+    var link = new Link(new LinkedBlockingQueue<>(), events);
     Thread.ofPlatform().daemon().name("runner-link").start(() -> listen(wire, link));
 
     new Worker(link, journal)
