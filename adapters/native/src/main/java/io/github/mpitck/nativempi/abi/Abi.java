@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The contents of an ABI file: lines of {@code name = value}, where a value is a number or {@code
@@ -36,11 +38,14 @@ public final class Abi {
   private static final List<String> STATUS_FIELDS =
       List.of("STATUS.SOURCE", "STATUS.TAG", "STATUS.ERROR");
 
+  private static final List<String> FAMILIES =
+      Stream.concat(Arrays.stream(Family.values()).map(Family::label), Stream.of("other")).toList();
+
   private final String source;
   private final String text;
   private final Map<String, Value> values = new HashMap<>();
   private final Map<String, Integer> lines = new HashMap<>();
-  private String family = "other";
+  private String family = "";
 
   private Abi(String source, String text) {
     this.source = source;
@@ -138,6 +143,9 @@ public final class Abi {
   }
 
   private void check() {
+    if (!FAMILIES.contains(family)) {
+      throw about("FAMILY", "must be one of " + String.join(", ", FAMILIES));
+    }
     if (handleBytes() != Integer.BYTES && handleBytes() != Long.BYTES) {
       throw about("HANDLE.BYTES", "must be 4 or 8");
     }

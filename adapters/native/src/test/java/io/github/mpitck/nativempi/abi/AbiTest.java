@@ -44,6 +44,7 @@ final class AbiTest {
         "handle.bytes = 4 | handle.bytes 4 | my.abi:3: expected 'name = value'",
         "handle.bytes = 4 | handle.bytes = four | my.abi:3: 'four' is neither",
         "handle.bytes = 4 | family = other | my.abi:3: family was already given on line 2",
+        "family = mpich | family = mpich. | my.abi:2: family must be one of mpich, open-mpi",
         "status.tag = 12 | status.tag = 20 | my.abi:6: status.tag must be the offset",
         "MPI_COMM_WORLD = | MPI_COMM_WOLRD = | my.abi: MPI_COMM_WORLD is missing"
       })
