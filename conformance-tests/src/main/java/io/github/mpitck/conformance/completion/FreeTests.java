@@ -78,7 +78,8 @@ final class FreeTests {
       free(me, freed.start());
       next.start();
     }
-    me.sync();
+    // So that a library which withdraws a freed send has done so before the receive is posted.
+    (me.is(0) ? me.send(0, 0, 1, TAG + 1) : me.receive(0, 0, TAG + 1)).run();
     if (me.is(0)) {
       next.await();
     } else if (me.check(FREED_SEND_DELIVERED, first::finish, messageOf(freed))) {

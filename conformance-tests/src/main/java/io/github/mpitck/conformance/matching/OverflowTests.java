@@ -64,7 +64,8 @@ final class OverflowTests {
     }
     var receive = me.receive(8, 1, TAG).typed(4, BYTE).after(call, me.probe(call, 1, TAG));
     var handlers = new ErrorHandlers(me);
-    boolean raised = errorOf(receive::run).isPresent();
+    // Some libraries return success once a handler of the user's has run.
+    boolean raised = errorOf(receive::run).isPresent() || !handlers.codes().isEmpty();
     me.observe(OVERFLOW_DETECTED, () -> raised ? "raised" : "not raised");
     if (raised) {
       me.check(MRECV_ERROR_HANDLER, handlers::invoked, ErrorHandlers.onlyTheTests());

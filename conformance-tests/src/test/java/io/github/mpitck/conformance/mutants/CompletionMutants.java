@@ -7,8 +7,6 @@ import static io.github.mpitck.conformance.completion.CompletionRules.ANY_FINDS_
 import static io.github.mpitck.conformance.completion.CompletionRules.ANY_INDEX;
 import static io.github.mpitck.conformance.completion.CompletionRules.ANY_STATUS;
 import static io.github.mpitck.conformance.completion.CompletionRules.COUNT_BOUNDS_LIST;
-import static io.github.mpitck.conformance.completion.CompletionRules.ERROR_ON_REQUEST_COMMUNICATOR;
-import static io.github.mpitck.conformance.completion.CompletionRules.FAILED_STATUS_HAS_ERROR;
 import static io.github.mpitck.conformance.completion.CompletionRules.FREED_RECEIVE_STILL_MATCHES;
 import static io.github.mpitck.conformance.completion.CompletionRules.FREED_SEND_DELIVERED;
 import static io.github.mpitck.conformance.completion.CompletionRules.FREE_IS_LOCAL;
@@ -18,20 +16,14 @@ import static io.github.mpitck.conformance.completion.CompletionRules.GET_STATUS
 import static io.github.mpitck.conformance.completion.CompletionRules.GET_STATUS_MAKES_PROGRESS;
 import static io.github.mpitck.conformance.completion.CompletionRules.GET_STATUS_ON_IDLE;
 import static io.github.mpitck.conformance.completion.CompletionRules.GET_STATUS_SOME_IS_FAIR;
-import static io.github.mpitck.conformance.completion.CompletionRules.HANDLER_GETS_REQUEST_ERROR;
 import static io.github.mpitck.conformance.completion.CompletionRules.HANDLE_NULLED;
 import static io.github.mpitck.conformance.completion.CompletionRules.IDLE_ENTRIES_SKIPPED;
 import static io.github.mpitck.conformance.completion.CompletionRules.IDLE_HANDLE_UNCHANGED;
-import static io.github.mpitck.conformance.completion.CompletionRules.LIST_RETURNS_ERR_IN_STATUS;
-import static io.github.mpitck.conformance.completion.CompletionRules.PENDING_MEANS_INCOMPLETE;
 import static io.github.mpitck.conformance.completion.CompletionRules.PERSISTENT_MADE_INACTIVE;
-import static io.github.mpitck.conformance.completion.CompletionRules.SINGLE_RETURNS_OWN_ERROR;
 import static io.github.mpitck.conformance.completion.CompletionRules.SOME_INDICES;
 import static io.github.mpitck.conformance.completion.CompletionRules.SOME_IS_FAIR;
-import static io.github.mpitck.conformance.completion.CompletionRules.SOME_LISTS_FAILURES;
 import static io.github.mpitck.conformance.completion.CompletionRules.SOME_NONE_ACTIVE;
 import static io.github.mpitck.conformance.completion.CompletionRules.SOME_STATUSES;
-import static io.github.mpitck.conformance.completion.CompletionRules.SOUND_STATUS_HAS_SUCCESS;
 import static io.github.mpitck.conformance.completion.CompletionRules.STATUS_MAY_BE_IGNORED;
 import static io.github.mpitck.conformance.completion.CompletionRules.TESTALL_ALL_OR_NOTHING;
 import static io.github.mpitck.conformance.completion.CompletionRules.TESTANY_NONE_ACTIVE;
@@ -41,11 +33,8 @@ import static io.github.mpitck.conformance.completion.CompletionRules.TEST_ON_ID
 import static io.github.mpitck.conformance.completion.CompletionRules.WAITALL_BLOCKS;
 import static io.github.mpitck.conformance.completion.CompletionRules.WAITSOME_BLOCKS;
 
-import io.github.mpitck.api.Comm;
-import io.github.mpitck.api.CommErrhandlerFunction;
 import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.IntRef;
-import io.github.mpitck.api.MpiException;
 import io.github.mpitck.api.Request;
 import io.github.mpitck.api.Status;
 import java.util.Arrays;
@@ -54,7 +43,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -366,88 +354,10 @@ final class CompletionMutants {
                 m.around("Request_get_status", c -> progressed.get() && (Boolean) c.proceed());
               }));
 
-  private static final List<Mutant> OF_FAILURES =
-      List.of(
-          new Mutant(
-              SINGLE_RETURNS_OWN_ERROR,
-              "MPI_Testany returns MPI_ERR_IN_STATUS",
-              m ->
-                  onError(
-                      m,
-                      "Testany",
-                      _ -> {
-                        throw m.error(ErrorClass.ERR_IN_STATUS);
-                      })),
-          new Mutant(
-              LIST_RETURNS_ERR_IN_STATUS,
-              "with ignored statuses MPI_Waitsome returns the request's error",
-              m ->
-                  onError(
-                      m,
-                      "Waitsome",
-                      c -> {
-                        throw m.error(
-                            statuses(c).length == 0
-                                ? ErrorClass.ERR_TRUNCATE
-                                : ErrorClass.ERR_IN_STATUS);
-                      })),
-          new Mutant(
-              FAILED_STATUS_HAS_ERROR,
-              "MPI_Testall marks a failed request MPI_ERR_IN_STATUS",
-              m ->
-                  replaceField(
-                      m,
-                      "Testall",
-                      ErrorClass.ERR_TRUNCATE,
-                      m.real.codeOf(ErrorClass.ERR_IN_STATUS))),
-          new Mutant(
-              SOUND_STATUS_HAS_SUCCESS,
-              "MPI_Waitall writes only the error fields of failures",
-              m -> replaceField(m, "Waitall", ErrorClass.SUCCESS, Status.JUNK)),
-          new Mutant(
-              PENDING_MEANS_INCOMPLETE,
-              "MPI_Waitall marks as pending what it has completed",
-              m ->
-                  replaceField(
-                      m, "Waitall", ErrorClass.SUCCESS, m.real.codeOf(ErrorClass.ERR_PENDING))),
-          new Mutant(
-              SOME_LISTS_FAILURES,
-              "MPI_Testsome returns an error before it sets outcount",
-              m -> onError(m, "Testsome", c -> outCount(c).set(0))),
-          new Mutant(
-              ERROR_ON_REQUEST_COMMUNICATOR,
-              "the handlers of MPI_COMM_WORLD and of a duplicate are mixed up",
-              m -> {
-                var last = new Comm();
-                m.after("Comm_dup", c -> last.assign((Comm) c.result()));
-                m.before(
-                    "Comm_set_errhandler",
-                    c ->
-                        c.set(
-                            "comm",
-                            c.comm().sameAs(Comm.WORLD) && last.value() != null
-                                ? last
-                                : c.comm().sameAs(last) ? Comm.WORLD : c.comm()));
-              }),
-          new Mutant(
-              HANDLER_GETS_REQUEST_ERROR,
-              "a handler is given MPI_ERR_IN_STATUS",
-              m ->
-                  m.before(
-                      "Comm_create_errhandler",
-                      c -> {
-                        var handler = c.get("function", CommErrhandlerFunction.class);
-                        c.set(
-                            "function",
-                            (CommErrhandlerFunction)
-                                (comm, code) -> {
-                                  code.set(m.real.codeOf(ErrorClass.ERR_IN_STATUS));
-                                  handler.handle(comm, code);
-                                });
-                      })));
-
   static final List<Mutant> ALL =
-      Stream.of(OF_LISTS, OF_ONE_REQUEST, OF_FAILURES).flatMap(List::stream).toList();
+      Stream.of(OF_LISTS, OF_ONE_REQUEST, CompletionFailureMutants.ALL)
+          .flatMap(List::stream)
+          .toList();
 
   private CompletionMutants() {}
 
@@ -455,7 +365,7 @@ final class CompletionMutants {
     return call.get("requests", Request[].class);
   }
 
-  private static Status[] statuses(Call call) {
+  static Status[] statuses(Call call) {
     return call.get("statuses", Status[].class);
   }
 
@@ -463,7 +373,7 @@ final class CompletionMutants {
     return call.get("indices", int[].class);
   }
 
-  private static IntRef outCount(Call call) {
+  static IntRef outCount(Call call) {
     return call.get("outCount", IntRef.class);
   }
 
@@ -504,28 +414,5 @@ final class CompletionMutants {
             spinUntilComplete(m, c.request());
           }
         });
-  }
-
-  private static void onError(Hooks m, String procedures, Consumer<Call> fault) {
-    m.around(
-        procedures,
-        c -> {
-          try {
-            return c.proceed();
-          } catch (MpiException e) {
-            fault.accept(c);
-            throw e;
-          }
-        });
-  }
-
-  private static void replaceField(Hooks m, String procedures, ErrorClass right, int wrong) {
-    onError(
-        m,
-        procedures,
-        c ->
-            Arrays.stream(statuses(c))
-                .filter(s -> s.error() == m.real.codeOf(right))
-                .forEach(s -> s.setError(wrong)));
   }
 }

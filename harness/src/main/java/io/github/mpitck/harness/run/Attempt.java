@@ -1,5 +1,6 @@
 package io.github.mpitck.harness.run;
 
+import io.github.mpitck.harness.catalogue.Catalogue;
 import io.github.mpitck.harness.discovery.TestCase;
 import io.github.mpitck.harness.job.Job.Report;
 import io.github.mpitck.harness.protocol.Command;
@@ -19,6 +20,7 @@ final class Attempt {
   /** How long ranks get to leave a test that one of them has left. */
   private static final Duration GRACE = Duration.ofMillis(200);
 
+  private final Catalogue catalogue;
   private final Crew crew;
   private final RunOptions options;
   private final Precedents precedents;
@@ -32,7 +34,8 @@ final class Attempt {
   private @Nullable Stopwatch sinceProgress;
   private long progress;
 
-  Attempt(Crew crew, RunOptions options, Precedents precedents) {
+  Attempt(Catalogue catalogue, Crew crew, RunOptions options, Precedents precedents) {
+    this.catalogue = catalogue;
     this.crew = crew;
     this.options = options;
     this.precedents = precedents;
@@ -131,7 +134,7 @@ final class Attempt {
     if (abandoned && stalled.compareTo(GRACE) > 0) {
       return false;
     }
-    boolean blameless = test.sweep().erroneous() && !postmortem.anyRuleAtStake();
+    boolean blameless = Judge.excusesHang(catalogue, test.sweep(), postmortem.stakes());
     Duration limit =
         blameless ? precedents.briefTimeout() : precedents.timeout(postmortem.stuckProcedures());
     if (stalled.compareTo(limit) > 0) {

@@ -109,8 +109,7 @@ final class Judge {
     stakes.forEach(
         (id, rank) -> {
           Rule rule = catalogue.get(id);
-          if (rule.level() == Level.DISPUTED
-              || (test.sweep().erroneous() && !isRequirement(rule))) {
+          if (promisesNothing(rule, test.sweep())) {
             observations.add(new Observation(id, disaster.outcome().toString()));
           } else {
             charge(new Violation(id, rank, "the calls return", disaster.description(), ""));
@@ -118,6 +117,17 @@ final class Judge {
         });
     boolean excused = violations.isEmpty() && (!stakes.isEmpty() || excusable());
     return excused ? Outcome.OBSERVED : disaster.outcome();
+  }
+
+  /** Whether a hang with these rules at stake would count for nothing, so needs no long wait. */
+  static boolean excusesHang(Catalogue catalogue, Sweep sweep, List<String> stakes) {
+    return stakes.isEmpty()
+        ? sweep.erroneous()
+        : stakes.stream().allMatch(id -> promisesNothing(catalogue.get(id), sweep));
+  }
+
+  private static boolean promisesNothing(Rule rule, Sweep sweep) {
+    return rule.level() == Level.DISPUTED || (sweep.erroneous() && !isRequirement(rule));
   }
 
   /** Whether the standard promises nothing for this test's program. */

@@ -38,9 +38,12 @@ final class Postmortem {
     return procedures;
   }
 
-  /** Whether any rank that is stuck is checking a rule. */
-  boolean anyRuleAtStake() {
-    return stuckRanks().stream().anyMatch(rank -> !journal(rank).stake().isEmpty());
+  /** The rules that stuck ranks are checking. */
+  List<String> stakes() {
+    return stuckRanks().stream()
+        .map(rank -> journal(rank).stake())
+        .filter(rule -> !rule.isEmpty())
+        .toList();
   }
 
   void hang(String how) {

@@ -22,6 +22,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -43,6 +44,7 @@ public final class TestExecutor {
   private final Jobs jobs;
   private final Precedents precedents;
   private final Map<String, TestResult> results = new HashMap<>();
+  private final Map<String, TestCase> lastPassByRule = new HashMap<>();
   private MpiVersion version = MpiVersion.LATEST;
   private String stopped = "";
 
@@ -176,6 +178,7 @@ public final class TestExecutor {
           precedents.learn(trial.transcript());
         } else {
           repeats.clear();
+          trial.result().checked().forEach(rule -> lastPassByRule.put(rule, test));
         }
         if (trial.isDoubtful() && !trial.recovered()) {
           repeats.add(test);
@@ -189,9 +192,13 @@ public final class TestExecutor {
 
   /**
    * A sweep's repeats of a confirmed failure would cost a launch each. But if no test has passed
-   * since, they may all be lasting damage. So they are rerun from the last until one fails again.
+   * since, they may all be lasting damage. So unless the job can still pass a test of the same
+   * rule, they are rerun from the last until one fails again.
    */
   private void spotCheck(List<TestCase> repeats) throws InterruptedException {
+    if (repeats.isEmpty() || stillPassesAnotherTest(repeats.getLast())) {
+      return;
+    }
     for (TestCase test : repeats.reversed()) {
       jobs.discardIfFailed();
       Trial trial = retrial(test, resultOf(test));
@@ -200,6 +207,18 @@ public final class TestExecutor {
         return;
       }
     }
+  }
+
+  private boolean stillPassesAnotherTest(TestCase failed) throws InterruptedException {
+    Optional<TestCase> witness =
+        resultOf(failed).violatedRules().stream()
+            .flatMap(rule -> Stream.ofNullable(lastPassByRule.get(rule)))
+            .filter(
+                test ->
+                    test.sweep().ranks() == failed.sweep().ranks()
+                        && test.sweep().threads() == failed.sweep().threads())
+            .findFirst();
+    return witness.isPresent() && jobs.isSuspect() && !trial(witness.get()).failed();
   }
 
   /** Runs a test again that failed where others may have been to blame. This result counts. */
@@ -218,7 +237,7 @@ public final class TestExecutor {
   private Trial trial(TestCase test) throws InterruptedException {
     Crew crew = jobs.with(test.sweep().ranks(), test.sweep().threads());
     boolean suspect = jobs.isSuspect();
-    Transcript transcript = new Attempt(crew, options, precedents).run(test);
+    Transcript transcript = new Attempt(catalogue, crew, options, precedents).run(test);
     TestResult result = new Judge(catalogue, version, test, transcript).result();
     if (!transcript.survived) {
       jobs.discard();
