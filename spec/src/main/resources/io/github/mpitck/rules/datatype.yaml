@@ -335,11 +335,11 @@
 - id: datatype.envelope-refuses-large
   section: 5.1.13
   since: "4.0"
-  statement: MPI_Type_get_envelope raises an error of class MPI_ERR_TYPE for a type whose constructor took large counts.
+  statement: If MPI_Type_get_envelope raises an error for a type whose constructor took large counts, the class is MPI_ERR_TYPE.
 - id: datatype.contents-refuses-large
   section: 5.1.13
   since: "4.0"
-  statement: MPI_Type_get_contents raises an error of class MPI_ERR_TYPE for a type whose constructor took large counts.
+  statement: If MPI_Type_get_contents raises an error for a type whose constructor took large counts, the class is MPI_ERR_TYPE.
 
 # Pack and unpack
 - id: datatype.pack-takes-any-buffer

@@ -35,7 +35,6 @@ import static io.github.mpitck.model.Trees.vector;
 
 import io.github.mpitck.api.Combiner;
 import io.github.mpitck.api.Datatype;
-import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.harness.test.Except;
 import io.github.mpitck.harness.test.MpiTest;
@@ -278,8 +277,9 @@ final class DecodingTests {
         rule,
         tree -> {
           Datatype type = has.types().build(tree);
-          return value("the result", "MPI_ERR_TYPE")
-              .mismatch(errorOf(() -> call.accept(type)).orElse(ErrorClass.SUCCESS).cName());
+          // §9.3 lets a library miss even an error that the text says is raised.
+          return errorOf(() -> call.accept(type))
+              .flatMap(raised -> value("class", "MPI_ERR_TYPE").mismatch(raised.cName()));
         },
         Samples.around(INT).stream().filter(tree -> tree.combiner() != Combiner.DUP).toList());
   }

@@ -91,7 +91,7 @@ final class OrderTests {
   }
 
   /** Past 65,536 a sixteen-bit sequence number has wrapped. */
-  @MpiTest(rules = MESSAGES_DO_NOT_OVERTAKE)
+  @MpiTest(rules = MESSAGES_DO_NOT_OVERTAKE, greedy = true)
   void longStream(Rank me, Mpi mpi) {
     int count = 70_000;
     MemorySegment number = me.poisoned(Integer.BYTES);

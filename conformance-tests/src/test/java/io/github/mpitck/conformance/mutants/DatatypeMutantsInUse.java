@@ -24,6 +24,7 @@ import static io.github.mpitck.conformance.datatype.DatatypeRules.SHORT_MESSAGE;
 import static io.github.mpitck.conformance.datatype.DatatypeRules.UNPACK_ADVANCES_POSITION;
 import static io.github.mpitck.conformance.mutants.DatatypeMutants.combiner;
 import static io.github.mpitck.conformance.mutants.DatatypeMutants.datatype;
+import static io.github.mpitck.harness.test.Expect.errorOf;
 
 import io.github.mpitck.api.Combiner;
 import io.github.mpitck.api.Datatype;
@@ -154,8 +155,16 @@ final class DatatypeMutantsInUse {
                       })),
           new Mutant(
               ENVELOPE_REFUSES_LARGE,
-              "the plain envelope leaves out large counts in silence",
-              m -> m.around("Type_get_envelope", c -> combiner(m.real, datatype(c)))),
+              "the refusal is an internal error",
+              m ->
+                  m.around(
+                      "Type_get_envelope",
+                      c -> {
+                        if (errorOf(c::proceed).isPresent()) {
+                          throw m.error(ErrorClass.ERR_INTERN);
+                        }
+                        return c.result();
+                      })),
           new Mutant(
               PACK_TAKES_ANY_BUFFER,
               "MPI_Pack_c copies a vector as one block",

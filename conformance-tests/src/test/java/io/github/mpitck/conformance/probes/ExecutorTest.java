@@ -22,6 +22,7 @@ import io.github.mpitck.harness.test.Expect;
 import io.github.mpitck.harness.test.Ints;
 import io.github.mpitck.harness.test.MpiTest;
 import io.github.mpitck.harness.test.Rank;
+import io.github.mpitck.harness.variant.Mode;
 import io.github.mpitck.reference.ReferenceAdapter;
 import io.github.mpitck.reference.policy.Personality;
 import java.io.ByteArrayInputStream;
@@ -30,6 +31,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -117,6 +119,18 @@ final class ExecutorTest {
     }
 
     @MpiTest(rules = MUST)
+    void cleansUpWithItsPeersHelp(Rank me) {
+      if (me.is(1)) {
+        me.afterTest(
+            () ->
+                IntStream.range(0, 20)
+                    .forEach(
+                        _ -> me.send(1, 1, 0, 0).as(Mode.SYNCHRONOUS).start().cancel().await()));
+      }
+      expect(me, MUST, true);
+    }
+
+    @MpiTest(rules = MUST)
     void lacksAProcedure(Rank me) {
       if (me.is(0)) {
         throw new UnsupportedException("MPI_Nothing");
@@ -174,7 +188,8 @@ final class ExecutorTest {
         "hangs-outside-any-check    | hang              | must violated",
         "fails-outside-any-check    | fail              | ''",
         "runs-out-of-resources      | observed          | ''",
-        "lacks-a-procedure           | unsupported       | must unsupported",
+        "cleans-up-with-its-peers-help | pass            | must holds",
+        "lacks-a-procedure            | unsupported       | must unsupported",
         "damages-its-successors     | fail pass pass    | must violated",
         "damages-another-rule       | fail pass         | must violated other holds",
         "writes-past-its-buffer     | fail              | ''"

@@ -33,7 +33,8 @@ final class RunningRank implements Rank {
   private static final Duration MOMENT = Duration.ofMillis(5);
 
   private static final Duration QUIET = Duration.ofMillis(100);
-  private static final String FAILED = "failed";
+  private static final String FAILED = "failed;";
+  private static final String CLEANS_UP = "cleans up;";
 
   private final Session session;
   private final Link link;
@@ -101,9 +102,15 @@ final class RunningRank implements Rank {
    * Tells whether every rank passed, so that the library has no business with the test's memory.
    */
   private boolean cleanUp() {
-    waits.arrive(true, checks.anyFailed() ? FAILED : "");
-    boolean passed = !waits.awaitRelease().contains(FAILED);
-    cleanUps.forEach(Runnable::run);
+    waits.arrive(true, (checks.anyFailed() ? FAILED : "") + (cleanUps.isEmpty() ? "" : CLEANS_UP));
+    String states = String.join("", waits.awaitRelease());
+    boolean passed = !states.contains(FAILED);
+    if (states.contains(CLEANS_UP)) {
+      cleanUps.forEach(Runnable::run);
+      // A clean-up such as MPI_Buffer_detach may need the other ranks to make progress.
+      waits.arrive(true, "");
+      waits.awaitRelease();
+    }
     // A failed test may have left messages, which a later communicator with its context would get.
     if (passed && session.duplicates) {
       mpi().commFree(comm);
