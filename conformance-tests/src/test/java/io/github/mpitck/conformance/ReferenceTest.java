@@ -3,6 +3,7 @@ package io.github.mpitck.conformance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.mpitck.harness.discovery.Suite;
+import io.github.mpitck.harness.discovery.TestCase;
 import io.github.mpitck.harness.job.ThreadJob;
 import io.github.mpitck.harness.results.Outcome;
 import io.github.mpitck.harness.results.Results;
@@ -30,16 +31,8 @@ final class ReferenceTest {
 
   @ParameterizedTest
   @MethodSource("personalities")
-  void everyPersonalityPassesAndLeaksNothing(Personality personality) throws InterruptedException {
-    long seed = 100L + Personality.all().indexOf(personality);
-    Results results =
-        new TestExecutor(
-                SUITE.catalogue(),
-                ThreadJob.launcher(new ReferenceAdapter(personality)),
-                RunOptions.withSeed(seed),
-                new RunListener() {})
-            .run(SUITE.tests(), List.of(), List.of());
-
+  void everyPersonalityPassesAndLeaksNothing(Personality personality) {
+    Results results = run(personality, SUITE.tests());
     assertThat(results.tests())
         .filteredOn(
             test ->
@@ -53,11 +46,34 @@ final class ReferenceTest {
         .isEmpty();
     assertThat(results.jobFailures()).isEmpty();
     if (personality.equals(Personality.DEFAULT)) {
-      assertThat(results.rules())
-          .as("rules that no check reached, although they give no reason")
-          .filteredOn(rule -> rule.verdict() != Verdict.HOLDS && rule.verdict() != Verdict.OBSERVED)
-          .extracting(RuleResult::id)
-          .allMatch(id -> !SUITE.catalogue().get(id).untestable().isEmpty());
+      for (RuleResult rule : results.rules()) {
+        if (!isReached(rule) && SUITE.catalogue().get(rule.id()).untestable().isEmpty()) {
+          assertThat(personalities())
+              .as("personalities on which a check of " + rule.id() + " runs")
+              .anyMatch(
+                  other ->
+                      run(other, SUITE.select(List.of(rule.id()))).rules().stream()
+                          .anyMatch(again -> again.id().equals(rule.id()) && isReached(again)));
+        }
+      }
+    }
+  }
+
+  private static boolean isReached(RuleResult rule) {
+    return rule.verdict() == Verdict.HOLDS || rule.verdict() == Verdict.OBSERVED;
+  }
+
+  private static Results run(Personality personality, List<TestCase> tests) {
+    long seed = 100L + Personality.all().indexOf(personality);
+    try {
+      return new TestExecutor(
+              SUITE.catalogue(),
+              ThreadJob.launcher(new ReferenceAdapter(personality)),
+              RunOptions.withSeed(seed),
+              new RunListener() {})
+          .run(tests, List.of(), List.of());
+    } catch (InterruptedException e) {
+      throw new AssertionError(e);
     }
   }
 }

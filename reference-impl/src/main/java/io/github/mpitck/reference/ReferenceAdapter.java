@@ -2,10 +2,11 @@ package io.github.mpitck.reference;
 
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.reference.binding.ReferenceMpi;
-import io.github.mpitck.reference.engine.Endpoint;
+import io.github.mpitck.reference.engine.Engine;
 import io.github.mpitck.reference.policy.Personality;
 import io.github.mpitck.reference.transport.ThreadTransport;
 import io.github.mpitck.reference.transport.Transport;
+import io.github.mpitck.spi.Extensions;
 import io.github.mpitck.spi.ThreadAdapter;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,8 +26,13 @@ public final class ReferenceAdapter implements ThreadAdapter {
     var random = new SplittableRandom(seed);
     var world = new ArrayList<Mpi>();
     for (Transport transport : ThreadTransport.connect(ranks)) {
-      world.add(new ReferenceMpi(new Endpoint(transport, personality, random.split())));
+      world.add(new ReferenceMpi(new Engine(transport, personality, random.split())));
     }
     return world;
+  }
+
+  @Override
+  public Extensions extensions() {
+    return Extensions.AS_THE_REFERENCE;
   }
 }

@@ -7,6 +7,7 @@ import io.github.mpitck.api.declaration.As;
 import io.github.mpitck.api.declaration.C;
 import io.github.mpitck.api.declaration.InOut;
 import io.github.mpitck.api.declaration.Out;
+import java.lang.foreign.MemorySegment;
 
 /** Chapter 7: communicators and caching. */
 public interface Communicators {
@@ -17,6 +18,11 @@ public interface Communicators {
 
   @C(value = "MPI_Comm_rank", section = "7.4.1")
   default int commRank(Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Comm_compare", section = "7.4.1")
+  default Comparison commCompare(Comm comm1, Comm comm2) {
     throw new UnsupportedException();
   }
 
@@ -32,6 +38,29 @@ public interface Communicators {
 
   @C(value = "MPI_Comm_free", section = "7.4.3")
   default void commFree(@InOut Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Intercomm_create", section = "7.6.2")
+  default Comm intercommCreate(
+      Comm localComm, int localLeader, Comm peerComm, int remoteLeader, int tag) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Comm_create_keyval", section = "7.7.2", since = "2.0", resultAt = 2)
+  @As(KEYVAL)
+  default int commCreateKeyval(
+      CommCopyAttrFunction copyFn, CommDeleteAttrFunction deleteFn, MemorySegment extraState) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Comm_free_keyval", section = "7.7.2", since = "2.0")
+  default void commFreeKeyval(@InOut @As(KEYVAL) IntRef keyval) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Comm_set_attr", section = "7.7.2", since = "2.0")
+  default void commSetAttr(Comm comm, @As(KEYVAL) int keyval, MemorySegment value) {
     throw new UnsupportedException();
   }
 

@@ -24,5 +24,12 @@ public enum ErrorClass implements Named {
   ERR_IN_STATUS,
   ERR_KEYVAL,
   ERR_NO_MEM,
-  ERR_UNSUPPORTED_OPERATION
+  ERR_UNSUPPORTED_OPERATION,
+  /** The library cannot supply the endpoints that were asked for. It is not in the standard. */
+  ERR_ENDPOINTS;
+
+  @Override
+  public boolean isStandard() {
+    return this != ERR_ENDPOINTS;
+  }
 }

@@ -32,9 +32,11 @@ public abstract class Handle {
     PREDEFINED.computeIfAbsent(getClass(), _ -> new CopyOnWriteArrayList<>()).add(this);
   }
 
-  /** The predefined handles of this handle's type. */
+  /** The handles of this handle's type that the standard predefines. */
   public final List<Handle> predefinedOfType() {
-    return List.copyOf(requireNonNull(PREDEFINED.get(getClass())));
+    return requireNonNull(PREDEFINED.get(getClass())).stream()
+        .filter(handle -> handle.value instanceof Predefined name && name.isStandard())
+        .toList();
   }
 
   /** The null handle of this handle's type. */

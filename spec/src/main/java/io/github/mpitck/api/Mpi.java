@@ -21,17 +21,20 @@ public interface Mpi
         LargeCountPointToPoint,
         SendBuffers,
         Completions,
+        Collectives,
         Communicators,
         Environment,
         Initialization,
         Statuses,
         Datatypes,
-        GeneralizedRequests {
+        GeneralizedRequests,
+        Endpoints {
   int ANY_SOURCE = -1;
   int ANY_TAG = -2;
   int PROC_NULL = -3;
   int UNDEFINED = -32766;
   int TAG_UB = 501;
+  int KEYVAL_INVALID = 0;
 
   /** Stands for {@code MPI_BUFFER_AUTOMATIC}. */
   MemorySegment BUFFER_AUTOMATIC = MemorySegment.ofAddress(2);

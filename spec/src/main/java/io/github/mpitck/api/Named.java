@@ -9,4 +9,9 @@ public interface Named {
   default String cName() {
     return "MPI_" + name();
   }
+
+  /** Whether every library has to define it. */
+  default boolean isStandard() {
+    return true;
+  }
 }

@@ -6,4 +6,9 @@ public record Predefined(String cName) {
   public String toString() {
     return cName;
   }
+
+  /** Whether every library has to define it. */
+  public boolean isStandard() {
+    return cName.startsWith("MPI_");
+  }
 }

@@ -13,4 +13,9 @@ public interface ThreadAdapter {
    * @return the ranks in order, not yet initialized
    */
   List<Mpi> newWorld(int ranks, long seed);
+
+  /** Whether the tests of extensions run without being asked for. */
+  default Extensions extensions() {
+    return Extensions.UNDECLARED;
+  }
 }

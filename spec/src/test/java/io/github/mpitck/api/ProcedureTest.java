@@ -36,8 +36,7 @@ final class ProcedureTest {
             p ->
                 assertThat(p.method().getName())
                     .isEqualToIgnoringCase(
-                        takenByObject.getOrDefault(
-                            p.name(), p.name().substring(4).replace("_", ""))))
+                        takenByObject.getOrDefault(p.name(), p.name().replaceAll("^MPIX?_|_", ""))))
         .extracting(Procedure::name)
         .doesNotHaveDuplicates();
   }

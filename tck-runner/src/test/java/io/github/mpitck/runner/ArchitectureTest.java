@@ -28,7 +28,7 @@ final class ArchitectureTest {
         .ensureAllClassesAreContainedInArchitecture()
         .layer("api")
         .definedBy(ROOT + "api..", ROOT + "spi..")
-        .optionalLayer("model")
+        .layer("model")
         .definedBy(ROOT + "model..")
         .layer("reference")
         .definedBy(ROOT + "reference..")
@@ -72,7 +72,7 @@ final class ArchitectureTest {
         .callMethod(Thread.class, "sleep", long.class)
         .orShould()
         .dependOnClassesThat()
-        .resideInAnyPackage(ROOT + "spi..", ROOT + "harness.(run|job|worker|results)..")
+        .resideInAnyPackage(ROOT + "spi..", ROOT + "harness.(run|job|seating|worker|results)..")
         .check(KIT);
   }
 }

@@ -4,8 +4,7 @@ import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.api.MpiException;
 import io.github.mpitck.api.declaration.Procedure;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
+import io.github.mpitck.harness.trace.Forwarding;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,7 +90,7 @@ final class Hooks {
             (_, method, values) ->
                 Procedure.of(method)
                     .map(p -> (Supplier<Object>) () -> run(p, hooksOf(p), values))
-                    .orElse(() -> forward(method, values))
+                    .orElse(() -> Forwarding.call(real, method, values))
                     .get());
   }
 
@@ -103,7 +102,7 @@ final class Hooks {
 
   private Object run(Procedure procedure, List<Hook> chain, Object[] values) {
     if (chain.isEmpty()) {
-      return forward(procedure.method(), values);
+      return Forwarding.call(real, procedure.method(), values);
     }
     return chain
         .getFirst()
@@ -111,15 +110,5 @@ final class Hooks {
         .apply(
             new Call(
                 procedure, values, () -> run(procedure, chain.subList(1, chain.size()), values)));
-  }
-
-  private Object forward(Method method, Object[] values) {
-    try {
-      return method.invoke(real, values);
-    } catch (InvocationTargetException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-    } catch (IllegalAccessException e) {
-      throw new LinkageError(method.toString(), e);
-    }
   }
 }

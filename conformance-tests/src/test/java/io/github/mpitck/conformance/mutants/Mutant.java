@@ -3,7 +3,9 @@ package io.github.mpitck.conformance.mutants;
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.reference.ReferenceAdapter;
 import io.github.mpitck.reference.policy.Personality;
+import io.github.mpitck.spi.Extensions;
 import io.github.mpitck.spi.ThreadAdapter;
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -14,9 +16,18 @@ import java.util.function.Consumer;
  */
 record Mutant(String rule, String description, Consumer<Hooks> fault) {
   ThreadAdapter adapter() {
-    return (ranks, seed) ->
-        new ReferenceAdapter(Personality.DEFAULT)
-            .newWorld(ranks, seed).stream().map(this::infect).toList();
+    var reference = new ReferenceAdapter(Personality.DEFAULT);
+    return new ThreadAdapter() {
+      @Override
+      public List<Mpi> newWorld(int ranks, long seed) {
+        return reference.newWorld(ranks, seed).stream().map(Mutant.this::infect).toList();
+      }
+
+      @Override
+      public Extensions extensions() {
+        return reference.extensions();
+      }
+    };
   }
 
   private Mpi infect(Mpi real) {

@@ -47,7 +47,8 @@ public final class Catalogue {
       @Nullable String deprecated,
       @Nullable List<String> outcomes,
       @Nullable String question,
-      @Nullable String untestable) {}
+      @Nullable String untestable,
+      @Nullable Boolean own) {}
 
   private final SequencedMap<String, Rule> rules = new LinkedHashMap<>();
 
@@ -118,6 +119,12 @@ public final class Catalogue {
     if (level == Level.DISPUTED && entry.question() == null) {
       throw new IllegalArgumentException(where + "a disputed rule states its question");
     }
+    boolean own = Boolean.TRUE.equals(entry.own());
+    if ((level == Level.EXTENSION) != entry.section().matches("[A-Z][0-9]*")
+        || (own && level != Level.EXTENSION)) {
+      throw new IllegalArgumentException(
+          where + "extensions, and only they, have a section such as A7 and may be our own");
+    }
     return new Rule(
         entry.id(),
         entry.section(),
@@ -127,6 +134,7 @@ public final class Catalogue {
         Objects.requireNonNullElse(entry.deprecated(), ""),
         Objects.requireNonNullElse(entry.outcomes(), List.of()),
         Objects.requireNonNullElse(entry.question(), ""),
-        Objects.requireNonNullElse(entry.untestable(), ""));
+        Objects.requireNonNullElse(entry.untestable(), ""),
+        own);
   }
 }

@@ -22,7 +22,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One test method, with the values that its parameters take. */
 public final class Sweep {
@@ -31,6 +33,10 @@ public final class Sweep {
   private final String area;
   private final String id;
   private final List<Axis> axes = new ArrayList<>();
+  private final List<String> rules;
+  private final JobShape shape;
+  private final Sweep origin;
+  private @Nullable List<TestCase> cases;
 
   private record Axis(int position, String name, List<?> values) {}
 
@@ -40,7 +46,14 @@ public final class Sweep {
     String packageName = method.getDeclaringClass().getPackageName();
     area = packageName.substring(packageName.lastIndexOf('.') + 1);
     id = area + "/" + hyphenated(method.getName());
-    if (declaration.rules().length == 0) {
+    rules = List.of(declaration.rules());
+    shape =
+        new JobShape(
+            declaration.ranks(),
+            declaration.threads(),
+            declaration.pristine() ? Hosting.PRISTINE : Hosting.ORDINARY);
+    origin = this;
+    if (rules.isEmpty()) {
       throw new IllegalArgumentException(id + " names no rule");
     }
     Parameter[] parameters = method.getParameters();
@@ -49,6 +62,35 @@ public final class Sweep {
         axes.add(new Axis(i, hyphenated(parameters[i].getName()), values(parameters[i])));
       }
     }
+  }
+
+  private Sweep(Sweep origin, String rule, JobShape shape, Predicate<TestCase> chosen) {
+    this.origin = origin;
+    this.shape = shape;
+    method = origin.method;
+    declaration = origin.declaration;
+    axes.addAll(origin.axes);
+    rules = List.of(rule);
+    area = rule.substring(0, rule.indexOf('.'));
+    String prefix = area + "/" + label(shape.hosting()) + "/";
+    id = prefix + origin.id;
+    cases =
+        origin.cases().stream()
+            .filter(chosen)
+            .map(test -> new TestCase(prefix + test.id(), this, test.index()))
+            .toList();
+  }
+
+  /** Some of these tests again, on other ranks. Whatever they find is charged to the one rule. */
+  public Sweep rerun(
+      String rule, Hosting hosting, ThreadLevel threads, Predicate<TestCase> chosen) {
+    return new Sweep(
+        this, rule, new JobShape(ranks(), threads, hosting).atLeast(threads()), chosen);
+  }
+
+  /** The sweep that this one reruns, or else itself. */
+  public Sweep origin() {
+    return origin;
   }
 
   /** The tests that a class declares, by name. */
@@ -77,11 +119,15 @@ public final class Sweep {
   }
 
   public List<String> rules() {
-    return List.of(declaration.rules());
+    return rules;
+  }
+
+  public JobShape shape() {
+    return shape;
   }
 
   public ThreadLevel threads() {
-    return declaration.threads();
+    return shape.threads();
   }
 
   public boolean greedy() {
@@ -93,7 +139,14 @@ public final class Sweep {
   }
 
   /** A test for each combination of values. The last parameter changes fastest. */
-  public List<TestCase> cases() {
+  public synchronized List<TestCase> cases() {
+    if (cases == null) {
+      cases = combinations();
+    }
+    return cases;
+  }
+
+  private List<TestCase> combinations() {
     List<String> ids = List.of(id);
     for (Axis axis : axes) {
       var longer = new ArrayList<String>();
@@ -102,11 +155,11 @@ public final class Sweep {
       ids.forEach(prefix -> labels.forEach(label -> longer.add(prefix + label)));
       ids = longer;
     }
-    var cases = new ArrayList<TestCase>();
+    var all = new ArrayList<TestCase>();
     for (String caseId : ids) {
-      cases.add(new TestCase(caseId, this, cases.size()));
+      all.add(new TestCase(caseId, this, all.size()));
     }
-    return cases;
+    return List.copyOf(all);
   }
 
   /** Runs one rank's part of the case with an index, and throws what it throws. */

@@ -1,9 +1,15 @@
 package io.github.mpitck.harness.job;
 
-import io.github.mpitck.api.ThreadLevel;
+import io.github.mpitck.harness.discovery.JobShape;
+import io.github.mpitck.spi.Extensions;
 
 /** Starts jobs of one implementation. */
 public interface Launcher {
   /** Starts the workers. Each says {@code Ready} or {@code CannotStart}, unless it dies first. */
-  Job launch(int ranks, ThreadLevel level, long seed);
+  Job launch(JobShape shape, long seed);
+
+  /** What the implementation declares about the extensions. */
+  default Extensions extensions() {
+    return Extensions.UNDECLARED;
+  }
 }

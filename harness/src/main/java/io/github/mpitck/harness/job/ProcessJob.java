@@ -3,6 +3,8 @@ package io.github.mpitck.harness.job;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.github.mpitck.harness.job.Job.Member;
+import io.github.mpitck.harness.job.Job.Report;
 import io.github.mpitck.harness.protocol.Command;
 import io.github.mpitck.harness.protocol.Event;
 import io.github.mpitck.harness.protocol.Wire;
@@ -142,8 +144,13 @@ final class ProcessJob implements Job {
   private void listen(Wire wire) {
     Member member = null;
     try (wire) {
-      long pid = wire.readGreeting(secret);
-      member = new RankProcess(wire, Journal.mapped(directory, pid), directory, pid);
+      Wire.Caller caller = wire.readGreeting(secret);
+      member =
+          new RankProcess(
+              wire,
+              Journal.mapped(directory, caller.pid(), caller.seat()),
+              directory,
+              caller.pid());
       while (true) {
         reports.add(new Report(member, wire.readEvent()));
       }

@@ -2,7 +2,7 @@ package io.github.mpitck.harness.job;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.mpitck.api.ThreadLevel;
+import io.github.mpitck.harness.discovery.JobShape;
 import io.github.mpitck.harness.worker.WorkerMain;
 import io.github.mpitck.spi.AdapterException;
 import io.github.mpitck.spi.ProcessAdapter;
@@ -31,7 +31,7 @@ public record ProcessLauncher(
   public static final String RANKS = "{ranks}";
 
   @Override
-  public Job launch(int ranks, ThreadLevel level, long seed) {
+  public Job launch(JobShape shape, long seed) {
     try {
       Path directory = Files.createTempDirectory("mpi-tck-");
       // In files, since launchers split and rewrite a command line.
@@ -40,15 +40,15 @@ public record ProcessLauncher(
       }
       return new ProcessJob(
           directory,
-          template.replace(RANKS, Integer.toString(ranks)),
-          worker(directory, level),
+          template.replace(RANKS, Integer.toString(shape.processes())),
+          worker(directory, shape),
           environment);
     } catch (IOException e) {
       throw new AdapterException("a job could not be started: " + e.getMessage());
     }
   }
 
-  private List<String> worker(Path directory, ThreadLevel level) {
+  private List<String> worker(Path directory, JobShape shape) {
     String classPath =
         Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
             .map(entry -> Path.of(entry).toAbsolutePath().toString())
@@ -69,7 +69,9 @@ public record ProcessLauncher(
         classPath,
         WorkerMain.class.getName(),
         directory.toString(),
-        level.name(),
+        Integer.toString(shape.ranks()),
+        shape.threads().name(),
+        shape.hosting().name(),
         adapter.getName());
   }
 }

@@ -1,14 +1,17 @@
 package io.github.mpitck.harness.job;
 
 import io.github.mpitck.api.Mpi;
-import io.github.mpitck.api.ThreadLevel;
+import io.github.mpitck.harness.discovery.JobShape;
+import io.github.mpitck.harness.job.Job.Member;
+import io.github.mpitck.harness.job.Job.Report;
 import io.github.mpitck.harness.protocol.Command;
 import io.github.mpitck.harness.protocol.Event;
+import io.github.mpitck.harness.seating.Host;
 import io.github.mpitck.harness.trace.Journal;
 import io.github.mpitck.harness.worker.Link;
 import io.github.mpitck.harness.worker.Worker;
+import io.github.mpitck.spi.Extensions;
 import io.github.mpitck.spi.ThreadAdapter;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -17,7 +20,9 @@ import java.util.concurrent.LinkedBlockingQueue;
 /** A job whose ranks are threads of this JVM. */
 public final class ThreadJob implements Job {
   private final BlockingQueue<Report> reports = new LinkedBlockingQueue<>();
-  private final List<Thread> threads = new ArrayList<>();
+
+  /** Threads that tests start are in it too, so that none outlives the job. */
+  private final ThreadGroup threads = new ThreadGroup("job");
 
   private record RankThread(BlockingQueue<Command> commands, Journal journal) implements Member {
     @Override
@@ -26,26 +31,41 @@ public final class ThreadJob implements Job {
     }
   }
 
-  private ThreadJob(List<Mpi> world, ThreadLevel level) {
-    for (Mpi mpi : world) {
-      var member = new RankThread(new LinkedBlockingQueue<>(), Journal.inMemory());
-      threads.add(
-          Thread.ofPlatform()
-              .daemon()
-              .name("rank-" + threads.size())
-              .start(() -> serve(member, mpi, level)));
+  private ThreadJob(List<Mpi> world, JobShape shape) {
+    int started = 0;
+    for (Mpi process : world) {
+      var host = new Host(process, shape);
+      for (int seat = 0; seat < shape.ranksPerProcess(); seat++) {
+        Mpi mpi = host.seat(seat);
+        var member = new RankThread(new LinkedBlockingQueue<>(), Journal.inMemory());
+        Thread.ofPlatform()
+            .group(threads)
+            .daemon()
+            .name("rank-" + started++)
+            .start(() -> serve(member, mpi, shape));
+      }
     }
   }
 
   /** Launches the worlds of an adapter. */
   public static Launcher launcher(ThreadAdapter adapter) {
-    return (ranks, level, seed) -> new ThreadJob(adapter.newWorld(ranks, seed), level);
+    return new Launcher() {
+      @Override
+      public Job launch(JobShape shape, long seed) {
+        return new ThreadJob(adapter.newWorld(shape.processes(), seed), shape);
+      }
+
+      @Override
+      public Extensions extensions() {
+        return adapter.extensions();
+      }
+    };
   }
 
-  private void serve(RankThread member, Mpi mpi, ThreadLevel level) {
+  private void serve(RankThread member, Mpi mpi, JobShape shape) {
     var link = new Link(member.commands(), event -> reports.add(new Report(member, event)));
     try {
-      new Worker(link, member.journal()).serve(_ -> mpi, level);
+      new Worker(link, member.journal()).serve(_ -> mpi, shape);
     } catch (InterruptedException _) {
       // The job has ended.
     } finally {
@@ -60,7 +80,7 @@ public final class ThreadJob implements Job {
 
   @Override
   public CompletableFuture<?> end() {
-    threads.forEach(Thread::interrupt);
+    threads.interrupt();
     return CompletableFuture.completedFuture(true);
   }
 }

@@ -10,6 +10,7 @@ public sealed interface Event {
    * MPI is initialized.
    *
    * @param library what {@code MPI_Get_library_version} says
+   * @param proposals the letters of the extensions that it has
    * @param thread the rank's thread under {@code /proc}, or empty
    */
   record Ready(
@@ -18,6 +19,7 @@ public sealed interface Event {
       String library,
       MpiVersion version,
       ThreadLevel provided,
+      String proposals,
       String thread,
       List<String> remarks)
       implements Event {}

@@ -57,6 +57,7 @@ public final class Wire implements AutoCloseable {
               e.library(),
               e.version(),
               e.provided(),
+              e.proposals(),
               e.thread());
       case Event.CannotStart e -> writeFields(List.of(), "cannot-start", e.why());
       case Event.Arrived e -> writeFields(List.of(), "arrived", e.last(), e.text());
@@ -101,6 +102,7 @@ public final class Wire implements AutoCloseable {
                 MpiVersion.parse(f.text()),
                 ThreadLevel.valueOf(f.text()),
                 f.text(),
+                f.text(),
                 f.rest());
         case "cannot-start" -> new Event.CannotStart(f.text());
         case "arrived" -> new Event.Arrived(f.flag(), f.text());
@@ -116,18 +118,21 @@ public final class Wire implements AutoCloseable {
     }
   }
 
-  /** Opens a connection: the job's secret, and the process that knows it. */
-  public void writeGreeting(String secret, long pid) throws IOException {
-    writeFields(List.of(), secret, pid);
+  /** Who is at the other end: a process, and one of the ranks in it. */
+  public record Caller(long pid, int seat) {}
+
+  /** Opens a connection: the job's secret, and who knows it. */
+  public void writeGreeting(String secret, Caller caller) throws IOException {
+    writeFields(List.of(), secret, caller.pid(), caller.seat());
   }
 
-  /** The process id in the greeting. A wrong secret is an error. */
-  public long readGreeting(String secret) throws IOException {
+  /** Who sent the greeting. A wrong secret is an error. */
+  public Caller readGreeting(String secret) throws IOException {
     Fields f = readFields();
     if (!MessageDigest.isEqual(f.text().getBytes(UTF_8), secret.getBytes(UTF_8))) {
       throw new IOException("a wrong secret");
     }
-    return f.number();
+    return new Caller(f.number(), (int) f.number());
   }
 
   @Override

@@ -48,7 +48,7 @@ final class Attempt {
     crew.tellAll(
         new Command.Run(
             test.sweep().testClass().getName(),
-            test.sweep().id(),
+            test.sweep().origin().id(),
             test.index(),
             options.seed() * 31 + test.id().hashCode(),
             options.patience(),
@@ -134,7 +134,7 @@ final class Attempt {
     if (abandoned && stalled.compareTo(GRACE) > 0) {
       return false;
     }
-    boolean blameless = Judge.excusesHang(catalogue, test.sweep(), postmortem.stakes());
+    boolean blameless = Judge.excusesHang(catalogue, test.sweep().origin(), postmortem.stakes());
     Duration limit =
         blameless ? precedents.briefTimeout() : precedents.timeout(postmortem.stuckProcedures());
     if (stalled.compareTo(limit) > 0) {

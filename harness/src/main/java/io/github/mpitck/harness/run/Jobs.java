@@ -1,14 +1,16 @@
 package io.github.mpitck.harness.run;
 
-import io.github.mpitck.api.ThreadLevel;
+import static java.util.Objects.requireNonNull;
+
+import io.github.mpitck.harness.discovery.JobShape;
 import io.github.mpitck.harness.job.Job;
 import io.github.mpitck.harness.job.Launcher;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the one job that is running, knows how far it can be trusted, and leaves none behind. */
@@ -19,28 +21,30 @@ final class Jobs implements AutoCloseable {
   private final Launcher launcher;
   private final RunOptions options;
   private final List<CompletableFuture<?>> endings = new ArrayList<>();
-  private final List<String> failures = new ArrayList<>();
+  private final BiConsumer<JobShape, String> onBadEnd;
   private @Nullable Crew crew;
-  private ThreadLevel level = ThreadLevel.SINGLE;
+  private @Nullable JobShape shape;
   private boolean suspect;
   private boolean sawFailure;
 
-  Jobs(Launcher launcher, RunOptions options) {
+  /** The consumer is told what went wrong as a job finalized. */
+  Jobs(Launcher launcher, RunOptions options, BiConsumer<JobShape, String> onBadEnd) {
+    this.onBadEnd = onBadEnd;
     this.launcher = launcher;
     this.options = options;
   }
 
-  /** A job of this size with at least this thread level asked for: the running one, if it fits. */
-  Crew with(int ranks, ThreadLevel needed) throws InterruptedException {
-    ThreadLevel wanted = Collections.max(List.of(needed, options.threadLevel()));
-    if (crew != null && (crew.size() != ranks || level != wanted)) {
+  /** A job of this shape: the running one, if it fits. */
+  Crew with(JobShape needed) throws InterruptedException {
+    JobShape wanted = needed.atLeast(options.threadLevel());
+    if (crew != null && !wanted.equals(shape)) {
       finish();
     }
     if (crew == null) {
-      level = wanted;
-      Job job = launcher.launch(ranks, level, options.seed());
+      shape = wanted;
+      Job job = launcher.launch(wanted, options.seed());
       try {
-        crew = Crew.assemble(job, ranks, options.launchLimit());
+        crew = Crew.assemble(job, wanted.ranks(), options.launchLimit());
       } finally {
         if (crew == null) {
           endings.add(job.end());
@@ -82,17 +86,12 @@ final class Jobs implements AutoCloseable {
   void finish() throws InterruptedException {
     if (crew != null && !suspect) {
       Optional<String> failure = crew.finish(options.timeout());
-      failure.ifPresent(failures::add);
+      failure.ifPresent(what -> onBadEnd.accept(requireNonNull(shape), what));
       if (failure.isEmpty()) {
         crew.job.exitStatus(EXIT_WAIT);
       }
     }
     discard();
-  }
-
-  /** What went wrong as jobs finalized. */
-  List<String> failures() {
-    return failures.stream().distinct().toList();
   }
 
   @Override

@@ -2,7 +2,6 @@ package io.github.mpitck.harness.run;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.harness.catalogue.Catalogue;
 import io.github.mpitck.harness.catalogue.Level;
 import io.github.mpitck.harness.catalogue.Rule;
@@ -24,17 +23,24 @@ import java.util.Set;
 /** Turns what happened in a test into its result, by the levels and versions of its rules. */
 final class Judge {
   private final Catalogue catalogue;
-  private final MpiVersion version;
+  private final Yardstick yardstick;
   private final TestCase test;
   private final Transcript transcript;
   private final List<Violation> violations = new ArrayList<>();
   private final Set<Observation> observations = new LinkedHashSet<>();
 
-  Judge(Catalogue catalogue, MpiVersion version, TestCase test, Transcript transcript) {
-    this.catalogue = catalogue;
-    this.version = version;
+  private Judge(Yardstick yardstick, TestCase test, Transcript transcript) {
+    catalogue = yardstick.catalogue();
+    this.yardstick = yardstick;
     this.test = test;
     this.transcript = transcript;
+  }
+
+  /** The result of a test that ran. */
+  static TestResult result(Yardstick yardstick, TestCase test, Transcript transcript) {
+    Sweep origin = test.sweep().origin();
+    TestResult result = new Judge(yardstick, origin.cases().get(test.index()), transcript).result();
+    return origin.equals(test.sweep()) ? result : Restatement.of(test, result);
   }
 
   /** The result of a test that was not run. */
@@ -53,7 +59,7 @@ final class Judge {
         null);
   }
 
-  TestResult result() {
+  private TestResult result() {
     transcript.violations.forEach(this::charge);
     transcript.observations.forEach(this::weigh);
     Transcript.Disaster disaster = transcript.disaster;
@@ -141,7 +147,7 @@ final class Judge {
     Rule rule = catalogue.get(violation.rule());
     if (rule.level() == Level.DISPUTED) {
       observations.add(new Observation(rule.id(), violation.seen()));
-    } else if (binds(rule.id())) {
+    } else if (yardstick.binds(rule.id())) {
       violations.add(violation);
     }
   }
@@ -152,13 +158,9 @@ final class Judge {
       charge(
           new Violation(
               rule.id(), 0, String.join(" or ", rule.outcomes()), observation.outcome(), ""));
-    } else if (binds(rule.id())) {
+    } else if (yardstick.binds(rule.id())) {
       observations.add(observation);
     }
-  }
-
-  private boolean binds(String rule) {
-    return !catalogue.get(rule).since().isAfter(version);
   }
 
   private static boolean isRequirement(Rule rule) {
@@ -178,7 +180,10 @@ final class Judge {
   private List<String> checked() {
     var checked = new HashSet<String>();
     transcript.endings.values().forEach(done -> checked.addAll(done.checked()));
-    return test.sweep().rules().stream().filter(checked::contains).filter(this::binds).toList();
+    return test.sweep().rules().stream()
+        .filter(checked::contains)
+        .filter(yardstick::binds)
+        .toList();
   }
 
   private TestResult result(Outcome outcome, String message) {

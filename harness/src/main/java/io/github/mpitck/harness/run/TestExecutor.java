@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.groupingBy;
 
 import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.harness.catalogue.Catalogue;
+import io.github.mpitck.harness.discovery.Hosting;
+import io.github.mpitck.harness.discovery.JobShape;
 import io.github.mpitck.harness.discovery.Sweep;
 import io.github.mpitck.harness.discovery.TestCase;
 import io.github.mpitck.harness.job.Launcher;
@@ -14,12 +16,14 @@ import io.github.mpitck.harness.results.Outcome;
 import io.github.mpitck.harness.results.Results;
 import io.github.mpitck.harness.results.TestResult;
 import io.github.mpitck.spi.AdapterException;
+import io.github.mpitck.spi.Extensions;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -45,7 +49,10 @@ public final class TestExecutor {
   private final Precedents precedents;
   private final Map<String, TestResult> results = new HashMap<>();
   private final Map<String, TestCase> lastPassByRule = new HashMap<>();
-  private MpiVersion version = MpiVersion.LATEST;
+  private final Set<String> jobFailures = new LinkedHashSet<>();
+  private final Map<Hosting, TestCase> lastByHosting = new EnumMap<>(Hosting.class);
+  private final boolean ownChoices;
+  private Yardstick yardstick;
   private String stopped = "";
 
   /** What makes two failures in a sweep the same failure. */
@@ -83,8 +90,10 @@ public final class TestExecutor {
     this.catalogue = catalogue;
     this.options = options;
     this.listener = listener;
-    jobs = new Jobs(launcher, options);
+    jobs = new Jobs(launcher, options, this::endedBadly);
     precedents = new Precedents(options);
+    ownChoices = launcher.extensions() == Extensions.AS_THE_REFERENCE;
+    yardstick = new Yardstick(catalogue, MpiVersion.LATEST, ownChoices, "");
   }
 
   /**
@@ -103,10 +112,12 @@ public final class TestExecutor {
       List<List<TestCase>> sweeps = inRunningOrder(tests);
       // One rank alone would not show that the launcher and the library belong together.
       Sweep opening = sweeps.getFirst().getFirst().sweep();
-      Crew first = jobs.with(Math.max(2, opening.ranks()), opening.threads());
+      Crew first =
+          jobs.with(
+              new JobShape(Math.max(2, opening.ranks()), opening.threads(), Hosting.ORDINARY));
       Event.Ready ready = first.introduction(first.member(0));
-      version = ready.version();
-      var implementation = Implementation.of(ready.library(), version, ready.provided());
+      yardstick = new Yardstick(catalogue, ready.version(), ownChoices, ready.proposals());
+      var implementation = Implementation.of(ready.library(), ready.version(), ready.provided());
       listener.started(implementation, tests.size());
       runAll(sweeps);
       List<TestResult> all = tests.stream().map(this::resultOf).toList();
@@ -118,20 +129,24 @@ public final class TestExecutor {
           scope,
           Stream.concat(remarks.stream(), ready.remarks().stream()).toList(),
           stopped,
-          jobs.failures(),
+          List.copyOf(jobFailures),
           all,
-          Verdicts.of(catalogue, version, all));
+          Verdicts.of(yardstick, all));
     }
   }
 
-  /** By job size, pairs first. Erroneous tests come last, where they can damage no correct one. */
+  /**
+   * By job shape, ordinary pairs first. Erroneous tests come last, where they can damage no correct
+   * one.
+   */
   private static List<List<TestCase>> inRunningOrder(List<TestCase> tests) {
     Map<Sweep, List<TestCase>> bySweep =
         tests.stream()
             .collect(groupingBy(TestCase::sweep, LinkedHashMap::new, Collectors.toList()));
     return bySweep.keySet().stream()
         .sorted(
-            Comparator.comparing((Sweep s) -> s.ranks() != 2)
+            Comparator.comparing((Sweep s) -> s.shape().hosting())
+                .thenComparing(s -> s.ranks() != 2)
                 .thenComparingInt(Sweep::ranks)
                 .thenComparing(Sweep::threads)
                 .thenComparing(Sweep::erroneous))
@@ -160,8 +175,9 @@ public final class TestExecutor {
     var repeats = new ArrayList<TestCase>();
     int jobsLost = 0;
     for (TestCase test : sweep) {
-      if (since(test).isAfter(version)) {
-        record(Judge.notRun(test, Outcome.NOT_APPLICABLE, "it needs MPI " + since(test)));
+      Optional<String> exemption = yardstick.exemption(test);
+      if (exemption.isPresent()) {
+        record(Judge.notRun(test, Outcome.NOT_APPLICABLE, exemption.get()));
       } else if (jobsLost >= JOBS_PER_SWEEP) {
         record(
             Judge.notRun(
@@ -213,10 +229,7 @@ public final class TestExecutor {
     Optional<TestCase> witness =
         resultOf(failed).violatedRules().stream()
             .flatMap(rule -> Stream.ofNullable(lastPassByRule.get(rule)))
-            .filter(
-                test ->
-                    test.sweep().ranks() == failed.sweep().ranks()
-                        && test.sweep().threads() == failed.sweep().threads())
+            .filter(test -> test.sweep().shape().equals(failed.sweep().shape()))
             .findFirst();
     return witness.isPresent() && jobs.isSuspect() && !trial(witness.get()).failed();
   }
@@ -235,11 +248,25 @@ public final class TestExecutor {
   }
 
   private Trial trial(TestCase test) throws InterruptedException {
-    Crew crew = jobs.with(test.sweep().ranks(), test.sweep().threads());
+    JobShape shape = test.sweep().shape();
+    Crew crew;
+    try {
+      crew = jobs.with(shape);
+    } catch (AdapterException e) {
+      if (!shape.hosting().hasEndpoints()) {
+        throw e;
+      }
+      // Ordinary jobs start, so it is the extension that has failed.
+      return new Trial(
+          Restatement.failure(test, "the endpoints could not be made: " + e.getMessage()),
+          new Transcript(),
+          false);
+    }
+    lastByHosting.put(shape.hosting(), test);
     boolean suspect = jobs.isSuspect();
     Transcript transcript = new Attempt(catalogue, crew, options, precedents).run(test);
-    TestResult result = new Judge(catalogue, version, test, transcript).result();
-    if (!transcript.survived) {
+    TestResult result = Judge.result(yardstick, test, transcript);
+    if (!transcript.survived || shape.hosting() == Hosting.PRISTINE) {
       jobs.discard();
     } else if (test.sweep().erroneous()
         || result.outcome().isFailure()
@@ -249,12 +276,14 @@ public final class TestExecutor {
     return new Trial(result, transcript, suspect);
   }
 
-  /** The first version that has the test's procedures and at least one of its rules. */
-  private MpiVersion since(TestCase test) {
-    MpiVersion rules =
-        Collections.min(
-            test.sweep().rules().stream().map(id -> catalogue.get(id).since()).toList());
-    return Collections.max(List.of(rules, test.sweep().since(test.index())));
+  /** What goes wrong with endpoints as the ranks must not count against the standard. */
+  private void endedBadly(JobShape shape, String what) {
+    TestCase last = lastByHosting.get(shape.hosting());
+    if (shape.hosting().hasEndpoints() && last != null) {
+      results.put(last.id(), Restatement.failure(last, "at the end of its job, " + what));
+    } else {
+      jobFailures.add(what);
+    }
   }
 
   private void record(TestResult result) {

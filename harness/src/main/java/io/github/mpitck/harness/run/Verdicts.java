@@ -1,7 +1,5 @@
 package io.github.mpitck.harness.run;
 
-import io.github.mpitck.api.MpiVersion;
-import io.github.mpitck.harness.catalogue.Catalogue;
 import io.github.mpitck.harness.catalogue.Rule;
 import io.github.mpitck.harness.results.Outcome;
 import io.github.mpitck.harness.results.RuleResult;
@@ -15,17 +13,17 @@ import java.util.List;
 final class Verdicts {
   private Verdicts() {}
 
-  static List<RuleResult> of(Catalogue catalogue, MpiVersion version, List<TestResult> tests) {
+  static List<RuleResult> of(Yardstick yardstick, List<TestResult> tests) {
     var testsByRule = new HashMap<String, List<TestResult>>();
     for (TestResult test : tests) {
       test.rules().forEach(id -> testsByRule.computeIfAbsent(id, _ -> new ArrayList<>()).add(test));
     }
-    return catalogue.rules().stream()
-        .map(rule -> of(rule, version, testsByRule.getOrDefault(rule.id(), List.of())))
+    return yardstick.catalogue().rules().stream()
+        .map(rule -> of(rule, yardstick, testsByRule.getOrDefault(rule.id(), List.of())))
         .toList();
   }
 
-  private static RuleResult of(Rule rule, MpiVersion version, List<TestResult> tests) {
+  private static RuleResult of(Rule rule, Yardstick yardstick, List<TestResult> tests) {
     List<String> observed =
         tests.stream()
             .flatMap(test -> test.observations().stream())
@@ -34,7 +32,7 @@ final class Verdicts {
             .distinct()
             .sorted()
             .toList();
-    Verdict verdict = verdict(rule, version, tests, !observed.isEmpty());
+    Verdict verdict = verdict(rule, yardstick, tests, !observed.isEmpty());
     return new RuleResult(
         rule.id(),
         rule.area(),
@@ -48,8 +46,8 @@ final class Verdicts {
   }
 
   private static Verdict verdict(
-      Rule rule, MpiVersion version, List<TestResult> tests, boolean observed) {
-    if (rule.since().isAfter(version)) {
+      Rule rule, Yardstick yardstick, List<TestResult> tests, boolean observed) {
+    if (yardstick.exemption(rule).isPresent()) {
       return Verdict.NOT_APPLICABLE;
     } else if (tests.stream().anyMatch(test -> test.violatedRules().contains(rule.id()))) {
       return Verdict.VIOLATED;

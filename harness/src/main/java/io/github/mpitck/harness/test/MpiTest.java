@@ -36,4 +36,10 @@ public @interface MpiTest {
    * error outside its checks is then only recorded.
    */
   boolean greedy() default false;
+
+  /**
+   * Whether it needs a job of its own in which nothing has been sent. Its communicator is then
+   * {@code MPI_COMM_WORLD}, a sync makes no progress, and it may finalize.
+   */
+  boolean pristine() default false;
 }

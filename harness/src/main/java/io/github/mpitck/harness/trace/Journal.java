@@ -50,11 +50,11 @@ public final class Journal {
     return new Journal(ByteBuffer.allocate(BYTES));
   }
 
-  /** The journal of a process, in the directory of its job. */
-  public static Journal mapped(Path directory, long pid) throws IOException {
+  /** The journal of a rank of a process, in the directory of its job. */
+  public static Journal mapped(Path directory, long pid, int seat) throws IOException {
     try (var file =
         FileChannel.open(
-            directory.resolve("journal-" + pid),
+            directory.resolve("journal-" + pid + "-" + seat),
             StandardOpenOption.CREATE,
             StandardOpenOption.READ,
             StandardOpenOption.WRITE)) {

@@ -1,7 +1,5 @@
 package io.github.mpitck.harness.trace;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.api.MpiException;
 import io.github.mpitck.api.MpiVersion;
@@ -9,7 +7,6 @@ import io.github.mpitck.api.UnsupportedException;
 import io.github.mpitck.api.declaration.Procedure;
 import io.github.mpitck.harness.test.NotApplicable;
 import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.ArrayDeque;
@@ -55,18 +52,17 @@ public final class Tracer implements InvocationHandler {
   }
 
   @Override
-  public @Nullable Object invoke(Object proxy, Method method, Object @Nullable [] given)
-      throws Throwable {
+  public @Nullable Object invoke(Object proxy, Method method, Object @Nullable [] given) {
     Object[] values = given == null ? NO_VALUES : given;
     Procedure procedure = Procedure.of(method).orElse(null);
     if (procedure == null) {
-      return forward(method, values);
+      return Forwarding.call(library, method, values);
     }
     requireAvailable(procedure);
     String call = text.before(procedure, values);
     enter(call);
     try {
-      Object result = forward(method, values);
+      Object result = Forwarding.call(library, method, values);
       journal.addCall(call + text.after(procedure, values, result));
       return result;
     } catch (MpiException e) {
@@ -95,16 +91,10 @@ public final class Tracer implements InvocationHandler {
       throw new NotApplicable(procedure.name() + " came with MPI " + procedure.since());
     }
     if (!library.supports(procedure)) {
-      throw new UnsupportedException(procedure.name());
+      throw procedure.isExtension()
+          ? new NotApplicable("the library does not have " + procedure.name())
+          : new UnsupportedException(procedure.name());
     }
     available.add(procedure.name());
-  }
-
-  private @Nullable Object forward(Method method, Object[] values) throws Throwable {
-    try {
-      return method.invoke(library, values);
-    } catch (InvocationTargetException e) {
-      throw requireNonNull(e.getCause());
-    }
   }
 }

@@ -2,6 +2,7 @@ package io.github.mpitck.harness.worker;
 
 import static io.github.mpitck.api.Mpi.ANY_SOURCE;
 import static io.github.mpitck.api.Mpi.ANY_TAG;
+import static java.util.stream.Collectors.joining;
 
 import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.Errhandler;
@@ -12,6 +13,8 @@ import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.api.Status;
 import io.github.mpitck.api.ThreadLevel;
 import io.github.mpitck.api.declaration.Procedure;
+import io.github.mpitck.harness.discovery.Hosting;
+import io.github.mpitck.harness.discovery.JobShape;
 import io.github.mpitck.harness.memory.Slabs;
 import io.github.mpitck.harness.protocol.Event;
 import io.github.mpitck.harness.trace.Journal;
@@ -43,15 +46,15 @@ final class Session {
   private @Nullable MemorySegment sendBuffer;
 
   /** Initializes the library. */
-  Session(Mpi library, ThreadLevel required, Journal journal, List<String> remarks) {
+  Session(Mpi library, JobShape shape, Journal journal, List<String> remarks) {
     this.library = library;
     this.journal = journal;
-    ThreadLevel provided = library.initThread(required);
+    ThreadLevel provided = library.initThread(shape.threads());
     if (has("commSetErrhandler")) {
       library.commSetErrhandler(Comm.WORLD, Errhandler.ERRORS_RETURN);
       library.commSetErrhandler(Comm.SELF, Errhandler.ERRORS_RETURN);
     }
-    duplicates = has("commDup") && has("commFree");
+    duplicates = shape.hosting() != Hosting.PRISTINE && has("commDup") && has("commFree");
     progressComm = duplicates && has("iprobe") ? library.commDup(Comm.WORLD) : null;
     progressStatus = library.newStatus();
     ready =
@@ -61,6 +64,7 @@ final class Session {
             describe(),
             version(),
             provided,
+            proposals(),
             thread(),
             remarks);
     tracer = new Tracer(library, ready.version(), journal);
@@ -96,6 +100,14 @@ final class Session {
       }
     }
     throw new IllegalArgumentException(methodName);
+  }
+
+  private String proposals() {
+    return Procedure.extensions().stream()
+        .filter(library::supports)
+        .map(Procedure::section)
+        .distinct()
+        .collect(joining());
   }
 
   private MpiVersion version() {

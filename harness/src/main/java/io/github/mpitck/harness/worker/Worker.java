@@ -3,8 +3,8 @@ package io.github.mpitck.harness.worker;
 import static java.util.Objects.requireNonNull;
 
 import io.github.mpitck.api.Mpi;
-import io.github.mpitck.api.ThreadLevel;
 import io.github.mpitck.api.UnsupportedException;
+import io.github.mpitck.harness.discovery.JobShape;
 import io.github.mpitck.harness.discovery.Sweep;
 import io.github.mpitck.harness.protocol.Command;
 import io.github.mpitck.harness.protocol.Event;
@@ -34,11 +34,11 @@ public final class Worker {
   }
 
   /** Serves the runner until it says stop. */
-  public void serve(Loader loader, ThreadLevel level) throws InterruptedException {
+  public void serve(Loader loader, JobShape shape) throws InterruptedException {
     Session session;
     try {
       var remarks = new ArrayList<String>();
-      session = new Session(loader.load(remarks::add), level, journal, remarks);
+      session = new Session(loader.load(remarks::add), shape, journal, remarks);
     } catch (AdapterException | UnsupportedException e) {
       link.send(new Event.CannotStart(String.valueOf(e.getMessage())));
       return;

@@ -59,7 +59,14 @@ final class WireTest {
     for (Event event :
         List.of(
             new Event.Ready(
-                1, 2, "lib", new MpiVersion(4, 1), ThreadLevel.MULTIPLE, "/proc", List.of("r")),
+                1,
+                2,
+                "lib",
+                new MpiVersion(4, 1),
+                ThreadLevel.MULTIPLE,
+                "CD",
+                "/proc",
+                List.of("r")),
             new Event.CannotStart("why"),
             new Event.Arrived(true, "t"),
             new Event.Violated("a.x", "e", "s", "w", true, List.of("call")),
@@ -73,7 +80,7 @@ final class WireTest {
 
   @Test
   void aWrongSecretIsRefused() throws IOException {
-    near.writeGreeting("guess", 1);
+    near.writeGreeting("guess", new Wire.Caller(1, 0));
     assertThatThrownBy(() -> far.readGreeting("secret")).isInstanceOf(IOException.class);
   }
 

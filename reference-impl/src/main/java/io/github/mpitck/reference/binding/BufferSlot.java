@@ -4,7 +4,7 @@ import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.api.PointerRef;
 import io.github.mpitck.reference.engine.AttachedBuffer;
-import io.github.mpitck.reference.engine.Endpoint;
+import io.github.mpitck.reference.engine.Engine;
 import io.github.mpitck.reference.error.MpiError;
 import java.lang.foreign.MemorySegment;
 import java.util.Optional;
@@ -34,9 +34,9 @@ final class BufferSlot {
   }
 
   /** Waits until the buffer's messages have been transmitted, and returns its size. */
-  long detach(Endpoint endpoint, PointerRef address) {
+  long detach(Engine engine, PointerRef address) {
     AttachedBuffer buffer = get();
-    endpoint.await(buffer.flush());
+    engine.await(buffer.flush());
     attached = null;
     address.set(buffer.memory());
     return buffer.memory().byteSize();

@@ -7,7 +7,7 @@ import io.github.mpitck.api.Request;
 import io.github.mpitck.reference.datatype.Buffer;
 import io.github.mpitck.reference.datatype.PredefinedTypes;
 import io.github.mpitck.reference.datatype.Type;
-import io.github.mpitck.reference.engine.Endpoint;
+import io.github.mpitck.reference.engine.Engine;
 import io.github.mpitck.reference.request.Operation;
 import java.lang.foreign.MemorySegment;
 
@@ -16,10 +16,15 @@ import java.lang.foreign.MemorySegment;
  * one flat API can be implemented a topic to a file.
  */
 interface Calls extends Mpi {
-  RankState rank();
+  ProcessState process();
 
-  default Endpoint endpoint() {
-    return rank().endpoint;
+  /** The rank that the calling thread acts for. */
+  default RankState rank() {
+    return process().current();
+  }
+
+  default Engine engine() {
+    return process().engine;
   }
 
   default Handles handles() {

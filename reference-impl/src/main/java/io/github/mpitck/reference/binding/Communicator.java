@@ -4,34 +4,113 @@ import static io.github.mpitck.api.Mpi.ANY_SOURCE;
 import static io.github.mpitck.api.Mpi.ANY_TAG;
 import static io.github.mpitck.api.Mpi.PROC_NULL;
 
+import io.github.mpitck.api.Comm;
+import io.github.mpitck.api.Comparison;
 import io.github.mpitck.api.ErrorClass;
+import io.github.mpitck.reference.engine.Endpoint;
 import io.github.mpitck.reference.error.MpiError;
 import io.github.mpitck.reference.matching.Envelope;
+import io.github.mpitck.reference.transport.Address;
 import java.util.List;
+import java.util.Set;
 
 /** One rank's view of a communicator. */
 final class Communicator {
   /** The value of the attribute {@code MPI_TAG_UB}. */
   static final int MAX_TAG = Integer.MAX_VALUE;
 
+  static final long WORLD_CONTEXT = 0;
+  static final long SELF_CONTEXT = 2;
+  static final long PROCESS_CONTEXT = 4;
+
+  final Endpoint endpoint;
   final BufferSlot buffer = new BufferSlot();
+  final Attributes attributes = new Attributes(this::handle);
 
   private final long context;
-  private final List<Integer> addresses;
+  private final List<Address> members;
   private final int rank;
+
+  /** Whom a rank in a send or receive names: the members, or an intercommunicator's other group. */
+  private final List<Address> peers;
+
   private ErrorHandler handler;
+  private Object handleValue = this;
 
   /**
-   * Makes a communicator.
+   * Makes an intracommunicator.
    *
+   * @param endpoint the member whose view this is
    * @param context an even number; the odd one after it carries the library's own traffic
-   * @param addresses the members' endpoints, by rank
    */
-  Communicator(long context, List<Integer> addresses, int rank, ErrorHandler handler) {
+  Communicator(Endpoint endpoint, long context, List<Address> members, ErrorHandler handler) {
+    this(endpoint, context, members, members, handler);
+  }
+
+  private Communicator(
+      Endpoint endpoint,
+      long context,
+      List<Address> members,
+      List<Address> peers,
+      ErrorHandler handler) {
+    this.endpoint = endpoint;
     this.context = context;
-    this.addresses = addresses;
-    this.rank = rank;
+    this.members = members;
+    this.peers = peers;
     this.handler = handler;
+    rank = members.indexOf(endpoint.address());
+    endpoint.retain();
+  }
+
+  /** An intercommunicator from this one's group to another. */
+  Communicator bridgeTo(long newContext, List<Address> otherGroup) {
+    return new Communicator(endpoint, newContext, members, otherGroup, handler);
+  }
+
+  /** Deletes its attributes, and lets go of its endpoint. */
+  void dispose() {
+    attributes.clear();
+    endpoint.release();
+  }
+
+  /** Notes that the user's handle holds something else than this object. */
+  void knownAs(Object value) {
+    handleValue = value;
+  }
+
+  /** A variable with the user's handle, for a callback. */
+  Comm handle() {
+    var variable = new Comm();
+    variable.setValue(handleValue);
+    return variable;
+  }
+
+  void requireIntra() {
+    if (!peers.equals(members)) {
+      throw new MpiError(ErrorClass.ERR_COMM, "the reference takes no intercommunicator here");
+    }
+  }
+
+  Comparison compare(Communicator other) {
+    if (context == other.context) {
+      return Comparison.IDENT;
+    }
+    List<List<Address>> own = groups();
+    List<List<Address>> theirs = other.groups();
+    if (own.equals(theirs)) {
+      return Comparison.CONGRUENT;
+    }
+    return own.stream().map(Set::copyOf).toList().equals(theirs.stream().map(Set::copyOf).toList())
+        ? Comparison.SIMILAR
+        : Comparison.UNEQUAL;
+  }
+
+  private List<List<Address>> groups() {
+    return List.of(members, peers);
+  }
+
+  List<Address> members() {
+    return members;
   }
 
   int rank() {
@@ -39,7 +118,7 @@ final class Communicator {
   }
 
   int size() {
-    return addresses.size();
+    return members.size();
   }
 
   ErrorHandler handler() {
@@ -50,9 +129,9 @@ final class Communicator {
     this.handler = handler;
   }
 
-  int address(int member) {
-    checkRank(member);
-    return addresses.get(member);
+  Address address(int peer) {
+    checkRank(peer);
+    return peers.get(peer);
   }
 
   /** The envelope of a message that this rank sends. */
@@ -76,14 +155,14 @@ final class Communicator {
   }
 
   /** The envelope of the library's own messages, which no user's receive can match. */
-  Envelope internal(int source) {
-    return new Envelope(context + 1, source, 0);
+  Envelope internal(int source, int tag) {
+    return new Envelope(context + 1, source, tag);
   }
 
   private void checkRank(int member) {
-    if (member < 0 || member >= size()) {
+    if (member < 0 || member >= peers.size()) {
       throw new MpiError(
-          ErrorClass.ERR_RANK, "there is no rank %d among %d".formatted(member, size()));
+          ErrorClass.ERR_RANK, "there is no rank %d among %d".formatted(member, peers.size()));
     }
   }
 

@@ -1,15 +1,19 @@
 package io.github.mpitck.reference.binding;
 
+import static io.github.mpitck.api.Mpi.UNDEFINED;
+
 import io.github.mpitck.api.Comm;
+import io.github.mpitck.api.Comparison;
 import io.github.mpitck.api.ErrorClass;
-import io.github.mpitck.api.PointerRef;
 import io.github.mpitck.reference.error.MpiError;
-import java.lang.foreign.MemorySegment;
+import io.github.mpitck.reference.transport.Address;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
-/** Making, freeing and asking about communicators (§7.4). */
+/** Making, freeing and asking about communicators (§7.4, §7.6), and the barrier (§6.3). */
 interface CommunicatorCalls extends Calls {
   @Override
   default int commSize(Comm comm) {
@@ -22,8 +26,25 @@ interface CommunicatorCalls extends Calls {
   }
 
   @Override
+  default Comparison commCompare(Comm comm1, Comm comm2) {
+    return rank().call(comm1, first -> first.compare(rank().communicator(comm2)));
+  }
+
+  @Override
+  default void barrier(Comm comm) {
+    rank().run(comm, c -> Allgather.among(rank(), c));
+  }
+
+  @Override
   default Comm commDup(Comm comm) {
-    return rank().call(comm, parent -> split(parent, 0, parent.rank()));
+    return rank()
+        .call(
+            comm,
+            parent -> {
+              Comm duplicate = split(parent, 0, parent.rank());
+              parent.attributes.copyTo(rank().communicator(duplicate).attributes);
+              return duplicate;
+            });
   }
 
   @Override
@@ -32,22 +53,50 @@ interface CommunicatorCalls extends Calls {
   }
 
   @Override
-  default void commFree(Comm comm) {
-    rank().run(comm, _ -> handles().free(comm));
+  default Comm intercommCreate(
+      Comm localComm, int localLeader, Comm peerComm, int remoteLeader, int tag) {
+    return rank()
+        .call(
+            localComm,
+            local -> {
+              local.requireIntra();
+              boolean leads = local.address(localLeader).equals(local.endpoint.address());
+              long[] heard =
+                  leads
+                      ? meetLeader(local, rank().communicator(peerComm), remoteLeader, tag)
+                      : new long[0];
+              long[] remote = Allgather.uneven(rank(), local, heard).get(localLeader);
+              List<Address> peers =
+                  Arrays.stream(remote).skip(1).mapToObj(Address::decode).toList();
+              return handles().create(new Comm(), local.bridgeTo(remote[0], peers));
+            });
   }
 
   @Override
-  default boolean commGetAttr(Comm comm, int keyval, PointerRef value) {
-    return rank()
-        .call(
+  default void commFree(Comm comm) {
+    rank()
+        .run(
             comm,
-            _ -> {
-              if (keyval != TAG_UB) {
-                throw new MpiError(ErrorClass.ERR_KEYVAL, keyval + " is not an attribute key");
+            c -> {
+              if (!c.equals(comm.value())) {
+                throw new MpiError(
+                    ErrorClass.ERR_COMM, "MPI_Comm_free cannot free this communicator");
               }
-              value.set(MemorySegment.ofArray(new int[] {Communicator.MAX_TAG}));
-              return true;
+              c.dispose();
+              handles().free(comm);
             });
+  }
+
+  /** Gives the context that the two leaders agree on, and then the other group's addresses. */
+  private long[] meetLeader(Communicator local, Communicator via, int leader, int tag) {
+    long[] own =
+        LongStream.concat(
+                LongStream.of(process().proposeContext()),
+                local.members().stream().mapToLong(Address::encoded))
+            .toArray();
+    long[] theirs = Allgather.withPeer(rank(), via, leader, tag, own);
+    theirs[0] = Math.max(own[0], theirs[0]);
+    return theirs;
   }
 
   private Comm split(Communicator parent, int color, int key) {
@@ -55,7 +104,7 @@ interface CommunicatorCalls extends Calls {
       throw new MpiError(ErrorClass.ERR_ARG, "the colour " + color + " is negative");
     }
     record Member(int color, int key, long context, int oldRank) {}
-    List<long[]> bids = Allgather.among(rank(), parent, color, key, rank().proposeContext());
+    List<long[]> bids = Allgather.among(rank(), parent, color, key, process().proposeContext());
     var handle = new Comm();
     if (color == UNDEFINED) {
       handle.assign(Comm.NULL);
@@ -68,11 +117,11 @@ interface CommunicatorCalls extends Calls {
             .filter(member -> member.color() == color)
             .sorted(Comparator.comparingInt(Member::key))
             .toList();
-    List<Integer> addresses = members.stream().map(m -> parent.address(m.oldRank())).toList();
-    int newRank = addresses.indexOf(endpoint().transport().address());
+    List<Address> addresses = members.stream().map(m -> parent.address(m.oldRank())).toList();
     return handles()
         .create(
             handle,
-            new Communicator(members.getFirst().context(), addresses, newRank, parent.handler()));
+            new Communicator(
+                parent.endpoint, members.getFirst().context(), addresses, parent.handler()));
   }
 }

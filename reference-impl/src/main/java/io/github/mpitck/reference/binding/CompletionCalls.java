@@ -92,12 +92,12 @@ interface CompletionCalls extends GeneralizedRequestCalls {
         .run(
             () -> {
               RequestObject request = request(handle);
-              if (endpoint().personality().cancellation() == Cancellation.RELUCTANT) {
-                endpoint().progress();
+              if (engine().personality().cancellation() == Cancellation.RELUCTANT) {
+                engine().progress();
               }
               rank().runRaisingOn(request.comm(), request::cancel);
               // Another thread may be waiting for this request.
-              endpoint().transport().wake();
+              engine().transport().wake();
             });
   }
 }

@@ -44,7 +44,7 @@ interface EnvironmentCalls extends Calls {
         "mpi-tck reference %s\npersonality %s; it has only the procedures that the kit tests"
             .formatted(
                 Objects.requireNonNullElse(release, "0.0-unpackaged"),
-                endpoint().personality().name());
+                engine().personality().name());
     version.setString(0, text);
     return text.length();
   }
@@ -75,15 +75,15 @@ interface EnvironmentCalls extends Calls {
 
   @Override
   default ErrorClass errorClass(int errorCode) {
-    return rank().call(() -> MpiError.classOf(errorCode));
+    return rank().callFromAnyThread(() -> MpiError.classOf(errorCode));
   }
 
   @Override
   default ThreadLevel initThread(ThreadLevel required) {
-    return endpoint()
-        .locked(
+    return rank()
+        .callFromAnyThread(
             () -> {
-              rank().initialize(required);
+              process().initialize(required);
               return required;
             });
   }
@@ -93,11 +93,13 @@ interface EnvironmentCalls extends Calls {
     rank()
         .run(
             () -> {
+              process().requireFinalizer();
+              rank().self.attributes.clear();
               // Once all are here, every message has been sent; the second round lets it arrive.
-              Allgather.among(rank(), rank().world);
-              Allgather.among(rank(), rank().world);
+              Allgather.among(rank(), process().processes);
+              Allgather.among(rank(), process().processes);
               List<String> leaks = leaks();
-              rank().finish();
+              process().finish();
               if (!leaks.isEmpty()) {
                 throw new MpiError(
                     ErrorClass.ERR_OTHER, "left at finalization: " + String.join("; ", leaks));
@@ -107,7 +109,7 @@ interface EnvironmentCalls extends Calls {
 
   private List<String> leaks() {
     var leaks = new ArrayList<>(handles().unfreed());
-    List<Envelope> unreceived = endpoint().receiver().unreceived();
+    List<Envelope> unreceived = engine().endpoints().unreceived();
     if (!unreceived.isEmpty()) {
       leaks.add(
           "%d unreceived message(s), the first with %s"

@@ -32,7 +32,7 @@ interface GeneralizedRequestCalls extends Calls {
               }
               operation.complete();
               // Another thread may be waiting for this request.
-              endpoint().transport().wake();
+              engine().transport().wake();
               releaseIfOver(operation, handle);
             });
   }

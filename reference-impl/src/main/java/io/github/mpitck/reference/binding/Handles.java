@@ -4,44 +4,68 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.Handle;
+import io.github.mpitck.api.Message;
 import io.github.mpitck.api.Predefined;
+import io.github.mpitck.api.Request;
 import io.github.mpitck.reference.error.MpiError;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** The objects that a rank's handles stand for. It catches stale handles, and finds leaks. */
 final class Handles {
-  private final Map<Object, Object> objects = new HashMap<>();
-  private final Map<Object, Class<?>> kinds = new HashMap<>();
+  /** The handles that the user has made in a process. */
+  static final class Table {
+    private final Map<Object, Entry> entries = new HashMap<>();
+  }
+
+  private record Entry(Class<?> kind, Handles maker) {}
+
+  /** What belongs to the endpoint that made it. Datatypes and the like serve the whole process. */
+  private static final Set<Class<?>> PRIVATE = Set.of(Comm.class, Request.class, Message.class);
+
+  private final Map<Object, Entry> entries;
+  private final Map<Object, Object> predefined = new HashMap<>();
+
+  Handles(Table table) {
+    entries = table.entries;
+  }
 
   /** Makes a predefined handle stand for an object. */
   void predefine(Handle handle, Object object) {
-    objects.put(requireNonNull(handle.value()), object);
+    predefined.put(requireNonNull(handle.value()), object);
   }
 
   /** Points a variable at a new object. */
   <H extends Handle> H create(H variable, Object object) {
-    objects.put(object, object);
-    kinds.put(object, variable.getClass());
+    entries.put(object, new Entry(variable.getClass(), this));
     variable.setValue(object);
     return variable;
   }
 
   /** The object behind a handle. If there is none, raises an error of the given class. */
   <T> T resolve(Handle handle, Class<T> type, ErrorClass otherwise) {
-    Object object = objects.get(handle.value());
+    Object value = handle.value();
+    Entry entry = entries.get(value);
+    if (entry != null && !entry.maker().equals(this) && PRIVATE.contains(entry.kind())) {
+      throw new MpiError(
+          otherwise,
+          "the handle belongs to another endpoint: attach to that one, or use this one's own");
+    }
+    Object object = entry != null ? value : predefined.get(value);
     if (type.isInstance(object)) {
       return type.cast(object);
     }
-    boolean wasLive = handle.value() != null && !(handle.value() instanceof Predefined);
+    boolean wasLive = entry == null && value != null && !(value instanceof Predefined);
     throw new MpiError(
         otherwise,
         wasLive
-            ? "the handle was freed, or belongs to another rank"
+            ? "the handle was freed, or belongs to another process"
             : handle + " is not allowed here");
   }
 
@@ -50,27 +74,14 @@ final class Handles {
     if (variable.value() instanceof Predefined) {
       throw new MpiError(ErrorClass.ERR_ARG, variable + " cannot be freed");
     }
-    objects.remove(variable.value());
-    kinds.remove(variable.value());
+    entries.remove(variable.value());
     variable.assign(variable.nullHandle());
   }
 
-  /** A handle by which the user knows the object. */
-  <H extends Handle> H handleOf(Object object, H variable) {
-    variable.setValue(object);
-    objects.forEach(
-        (key, value) -> {
-          if (value.equals(object)) {
-            variable.setValue(key);
-          }
-        });
-    return variable;
-  }
-
-  /** How many handles of each type the user has made and not freed, in words. */
+  /** How many handles of each type the user has made in the process and not freed, in words. */
   List<String> unfreed() {
-    return kinds.values().stream()
-        .collect(groupingBy(Class::getSimpleName, TreeMap::new, counting()))
+    return entries.values().stream()
+        .collect(groupingBy(entry -> entry.kind().getSimpleName(), TreeMap::new, counting()))
         .entrySet()
         .stream()
         .map(kind -> kind.getValue() + " unfreed MPI_" + kind.getKey())

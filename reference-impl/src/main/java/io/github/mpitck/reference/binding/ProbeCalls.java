@@ -1,5 +1,7 @@
 package io.github.mpitck.reference.binding;
 
+import static io.github.mpitck.api.Mpi.PROC_NULL;
+
 import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.Datatype;
 import io.github.mpitck.api.ErrorClass;
@@ -7,7 +9,7 @@ import io.github.mpitck.api.Message;
 import io.github.mpitck.api.Request;
 import io.github.mpitck.api.Status;
 import io.github.mpitck.reference.datatype.Buffer;
-import io.github.mpitck.reference.engine.Receiver;
+import io.github.mpitck.reference.engine.Endpoint;
 import io.github.mpitck.reference.matching.Envelope;
 import io.github.mpitck.reference.request.Operation;
 import io.github.mpitck.reference.request.Outcome;
@@ -59,7 +61,7 @@ interface ProbeCalls extends Calls {
     Claimed claimed = handles().resolve(message, Claimed.class, ErrorClass.ERR_ARG);
     Buffer buffer = rank().raisingOn(claimed.comm(), () -> buffer(buf, count, type));
     handles().free(message);
-    return newRequest(claimed.comm(), endpoint().receiver().start(buffer, claimed.offer()));
+    return newRequest(claimed.comm(), claimed.comm().endpoint.start(buffer, claimed.offer()));
   }
 
   /** Any of the four probes. It is a matching one if there is a message variable. */
@@ -82,8 +84,8 @@ interface ProbeCalls extends Calls {
       }
       return true;
     }
-    Receiver receiver = endpoint().receiver();
-    endpoint().progressUntil(() -> !block || receiver.peek(pattern) != null);
+    Endpoint receiver = comm.endpoint;
+    engine().progressUntil(() -> !block || receiver.peek(pattern) != null);
     Offer offer = message == null ? receiver.peek(pattern) : receiver.claim(pattern);
     if (offer == null) {
       return false;

@@ -1,51 +1,65 @@
 package io.github.mpitck.reference.binding;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.Errhandler;
 import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.IntRef;
-import io.github.mpitck.api.ThreadLevel;
 import io.github.mpitck.reference.engine.AttachedBuffer;
 import io.github.mpitck.reference.engine.Endpoint;
+import io.github.mpitck.reference.engine.Engine;
 import io.github.mpitck.reference.error.JobAborted;
 import io.github.mpitck.reference.error.MpiError;
+import io.github.mpitck.reference.transport.Address;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /** Everything that one rank knows, and the frame in which each of its calls runs. */
 final class RankState {
-  private enum Phase {
-    NEW,
-    RUNNING,
-    FINALIZED
-  }
-
-  final Endpoint endpoint;
-  final Handles handles = new Handles();
-  final BufferSlot buffer = new BufferSlot();
-  final Communicator world;
-  final Communicator self;
-
   /** With no buffer attached, MPI behaves as if an empty one were (§3.6). */
   private static final AttachedBuffer NO_BUFFER = new AttachedBuffer(MemorySegment.NULL);
 
-  private Phase phase = Phase.NEW;
-  private long contextsProposed = 2;
+  final ProcessState process;
+  final Engine engine;
+  final Endpoint endpoint;
+  final Handles handles;
+  final BufferSlot buffer = new BufferSlot();
+  final Communicator self;
 
-  RankState(Endpoint endpoint) {
+  RankState(ProcessState process, Endpoint endpoint) {
+    this.process = process;
     this.endpoint = endpoint;
-    int address = endpoint.transport().address();
-    List<Integer> everyone = IntStream.range(0, endpoint.transport().size()).boxed().toList();
-    world = new Communicator(0, everyone, address, ErrorHandler.BuiltIn.FATAL);
-    self = new Communicator(2, List.of(address), 0, ErrorHandler.BuiltIn.FATAL);
-    handles.predefine(Comm.WORLD, world);
-    handles.predefine(Comm.SELF, self);
+    engine = process.engine;
+    handles = new Handles(process.handles);
     handles.predefine(Errhandler.ERRORS_ARE_FATAL, ErrorHandler.BuiltIn.FATAL);
     handles.predefine(Errhandler.ERRORS_RETURN, ErrorHandler.BuiltIn.RETURN);
+    self =
+        join(
+            Comm.SELF,
+            Communicator.SELF_CONTEXT,
+            List.of(endpoint.address()),
+            ErrorHandler.BuiltIn.FATAL);
+  }
+
+  /** Makes a predefined handle stand for a communicator that this rank is in. */
+  Communicator join(Comm predefined, long context, List<Address> members, ErrorHandler handler) {
+    var comm = new Communicator(endpoint, context, members, handler);
+    comm.knownAs(requireNonNull(predefined.value()));
+    handles.predefine(predefined, comm);
+    return comm;
+  }
+
+  /** The communicator that a handle means to the calling thread. */
+  Communicator communicator(Comm handle) {
+    if (handle.value() instanceof ThreadCommunicator) {
+      var shared = handles.resolve(handle, ThreadCommunicator.class, ErrorClass.ERR_COMM);
+      return raisingOn(shared.ranks().getFirst(), shared::current);
+    }
+    return handles.resolve(handle, Communicator.class, ErrorClass.ERR_COMM);
   }
 
   /** Where a buffered send on a communicator keeps its message. */
@@ -58,45 +72,26 @@ final class RankState {
     return NO_BUFFER;
   }
 
-  /** A context that no other rank will ever propose. */
-  long proposeContext() {
-    return 2 * (contextsProposed++ * world.size() + world.rank());
-  }
-
-  void initialize(ThreadLevel level) {
-    if (phase != Phase.NEW) {
-      throw raise(self, new MpiError(ErrorClass.ERR_OTHER, "MPI can be initialized only once"));
-    }
-    phase = Phase.RUNNING;
-    endpoint.open(level);
-  }
-
-  void finish() {
-    phase = Phase.FINALIZED;
-    endpoint.close();
-  }
-
   /** Runs a call. Its errors go to the handler of {@code MPI_COMM_SELF} (§2.8). */
   <T> T call(Supplier<T> body) {
-    return endpoint.locked(
-        () ->
-            raisingOn(
-                self,
-                () -> {
-                  if (phase != Phase.RUNNING) {
-                    throw new MpiError(
-                        ErrorClass.ERR_OTHER,
-                        phase == Phase.NEW ? "MPI is not initialized" : "MPI has been finalized");
-                  }
-                  return body.get();
-                }));
+    return callFromAnyThread(
+        () -> {
+          process.requireRunning();
+          process.requireAttached();
+          return body.get();
+        });
+  }
+
+  /** The same for a call that needs neither a running library nor an attached thread (§11.4.1). */
+  <T> T callFromAnyThread(Supplier<T> body) {
+    return engine.locked(() -> raisingOn(self, body));
   }
 
   /** Runs a call on a communicator. Its errors go to that communicator's handler. */
   <T> T call(Comm handle, Function<Communicator, T> body) {
     return call(
         () -> {
-          Communicator comm = handles.resolve(handle, Communicator.class, ErrorClass.ERR_COMM);
+          Communicator comm = communicator(handle);
           return raisingOn(comm, () -> body.apply(comm));
         });
   }
@@ -140,11 +135,11 @@ final class RankState {
     if (comm.handler() instanceof ErrorHandler.User user) {
       var code = new IntRef();
       code.set(error.code());
-      user.function.handle(handles.handleOf(comm, new Comm()), code);
+      user.function.handle(comm.handle(), code);
     } else if (comm.handler() == ErrorHandler.BuiltIn.FATAL) {
       String reason =
-          "fatal error on rank %d: %s".formatted(world.rank(), error.returned().getMessage());
-      endpoint.transport().abort(reason);
+          "fatal error on %s: %s".formatted(comm.endpoint.address(), error.returned().getMessage());
+      engine.transport().abort(reason);
       return new JobAborted(reason);
     }
     return error.returned();

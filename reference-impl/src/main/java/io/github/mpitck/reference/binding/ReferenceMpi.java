@@ -1,8 +1,8 @@
 package io.github.mpitck.reference.binding;
 
-import io.github.mpitck.reference.engine.Endpoint;
+import io.github.mpitck.reference.engine.Engine;
 
-/** One rank of the reference implementation. */
+/** One process of the reference implementation. */
 public final class ReferenceMpi
     implements TransferCalls,
         SendBufferCalls,
@@ -13,16 +13,18 @@ public final class ReferenceMpi
         DatatypeCalls,
         GeneralizedRequestCalls,
         CommunicatorCalls,
+        AttributeCalls,
+        EndpointCalls,
         EnvironmentCalls {
-  private final RankState rank;
+  private final ProcessState process;
 
-  /** The rank that owns an endpoint. */
-  public ReferenceMpi(Endpoint endpoint) {
-    rank = new RankState(endpoint);
+  /** The process that an engine drives. */
+  public ReferenceMpi(Engine engine) {
+    process = new ProcessState(engine);
   }
 
   @Override
-  public RankState rank() {
-    return rank;
+  public ProcessState process() {
+    return process;
   }
 }

@@ -54,7 +54,7 @@ final class RequestSet {
     this.manner = manner;
     this.variables = variables;
     this.count = count;
-    policy = mpi.endpoint().personality().completion();
+    policy = mpi.engine().personality().completion();
     for (int i = 0; i < count; i++) {
       if (!variables[i].isNull() && mpi.request(variables[i]).isActive()) {
         active.put(i, mpi.request(variables[i]));
@@ -127,7 +127,7 @@ final class RequestSet {
   }
 
   private void progressUntil(BooleanSupplier done) {
-    mpi.endpoint().progressUntil(() -> manner != Manner.WAIT || done.getAsBoolean());
+    mpi.engine().progressUntil(() -> manner != Manner.WAIT || done.getAsBoolean());
   }
 
   /** Fills a status for each index in turn. Error fields are written only if one failed. */

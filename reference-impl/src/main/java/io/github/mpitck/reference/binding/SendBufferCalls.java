@@ -15,7 +15,7 @@ interface SendBufferCalls extends Calls {
 
   @Override
   default long bufferDetachC(PointerRef buffer) {
-    return rank().call(() -> rank().buffer.detach(endpoint(), buffer));
+    return rank().call(() -> rank().buffer.detach(engine(), buffer));
   }
 
   @Override
@@ -35,7 +35,7 @@ interface SendBufferCalls extends Calls {
 
   @Override
   default long commDetachBufferC(Comm comm, PointerRef buffer) {
-    return rank().call(comm, c -> c.buffer.detach(endpoint(), buffer));
+    return rank().call(comm, c -> c.buffer.detach(engine(), buffer));
   }
 
   @Override

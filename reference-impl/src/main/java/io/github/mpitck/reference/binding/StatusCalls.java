@@ -1,5 +1,7 @@
 package io.github.mpitck.reference.binding;
 
+import static io.github.mpitck.api.Mpi.UNDEFINED;
+
 import io.github.mpitck.api.Datatype;
 import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.Status;
@@ -54,7 +56,7 @@ interface StatusCalls extends Calls {
                 throw new MpiError(ErrorClass.ERR_COUNT, "the count " + count + " is negative");
               }
               ReferenceStatus.of(status)
-                  .setElements(type(datatype), count, endpoint().personality().countStorage());
+                  .setElements(type(datatype), count, engine().personality().countStorage());
             });
   }
 

@@ -1,5 +1,7 @@
 package io.github.mpitck.reference.binding;
 
+import static io.github.mpitck.api.Mpi.PROC_NULL;
+
 import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.Datatype;
 import io.github.mpitck.api.Request;
@@ -191,13 +193,12 @@ interface TransferCalls extends Calls {
   default void startall(int count, Request[] handles) {
     // The order is the library's to choose (§3.9).
     List<Request> all = List.of(handles).subList(0, count);
-    boolean backwards = endpoint().personality().wildcard() == Personality.Wildcard.HIGHEST_RANK;
+    boolean backwards = engine().personality().wildcard() == Personality.Wildcard.HIGHEST_RANK;
     (backwards ? all.reversed() : all).forEach(this::start);
   }
 
   private void blocking(Comm handle, Plan plan, Status status) {
-    rank()
-        .run(handle, comm -> ReferenceStatus.report(status, endpoint().await(plan.on(comm).get())));
+    rank().run(handle, comm -> ReferenceStatus.report(status, engine().await(plan.on(comm).get())));
   }
 
   private Request nonblocking(Comm handle, Plan plan) {
@@ -222,9 +223,9 @@ interface TransferCalls extends Calls {
       return () -> {
         if (mode == SendMode.BUFFERED) {
           // Messages that have been asked for give their space back first (§3.6.1).
-          endpoint().progress();
+          engine().progress();
         }
-        return endpoint()
+        return engine()
             .sender()
             .start(mode, buffer, comm.address(dest), envelope, rank().sendSpace(comm));
       };
@@ -238,7 +239,7 @@ interface TransferCalls extends Calls {
       return () ->
           source == PROC_NULL
               ? Operation.finished(Outcome.FROM_NOBODY)
-              : endpoint().receiver().start(buffer, pattern);
+              : comm.endpoint.start(buffer, pattern);
     };
   }
 

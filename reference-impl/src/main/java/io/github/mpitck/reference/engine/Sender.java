@@ -8,6 +8,7 @@ import io.github.mpitck.reference.policy.Personality;
 import io.github.mpitck.reference.policy.Personality.Cancellation;
 import io.github.mpitck.reference.request.Operation;
 import io.github.mpitck.reference.request.Outcome;
+import io.github.mpitck.reference.transport.Address;
 import io.github.mpitck.reference.transport.Packet;
 import io.github.mpitck.reference.transport.Packet.SendId;
 import io.github.mpitck.reference.transport.Transport;
@@ -39,7 +40,7 @@ public final class Sender {
    * @param space where the message is kept if the mode is buffered
    */
   public Operation start(
-      SendMode mode, Buffer buffer, int address, Envelope envelope, AttachedBuffer space) {
+      SendMode mode, Buffer buffer, Address address, Envelope envelope, AttachedBuffer space) {
     var send = new Send(address, envelope.tag(), buffer, mode == SendMode.BUFFERED ? space : null);
     if (mode == SendMode.BUFFERED || mode == SendMode.DETACHED) {
       send.copy = buffer.pack();
@@ -49,7 +50,7 @@ public final class Sender {
       awaitingClearance.put(send.id, send);
     }
     transport.send(
-        address,
+        address.process(),
         new Packet.Offer(
             send.id,
             envelope,
@@ -60,16 +61,21 @@ public final class Sender {
     return send;
   }
 
+  /** Whether the process has started any send. */
+  public boolean hasSent() {
+    return started > 0;
+  }
+
   /** The sends that wait for their receives, in words. */
   List<String> waiting() {
     return awaitingClearance.values().stream()
-        .map(send -> "a send to rank " + send.address + ", tag " + send.tag)
+        .map(send -> "a send to " + send.address + ", tag " + send.tag)
         .toList();
   }
 
   void clearToSend(SendId id) {
     Send send = requireNonNull(awaitingClearance.remove(id));
-    transport.send(send.address, new Packet.Data(id, send.handOver()));
+    transport.send(send.address.process(), new Packet.Data(id, send.handOver()));
   }
 
   void retracted(SendId id, boolean granted) {
@@ -81,8 +87,8 @@ public final class Sender {
   }
 
   private final class Send implements Operation {
-    private final SendId id = new SendId(transport.address(), started++);
-    private final int address;
+    private final SendId id;
+    private final Address address;
     private final int tag;
     private final Buffer buffer;
     private final @Nullable AttachedBuffer space;
@@ -90,7 +96,8 @@ public final class Sender {
     private boolean marked;
     private boolean cancelled;
 
-    Send(int address, int tag, Buffer buffer, @Nullable AttachedBuffer space) {
+    Send(Address address, int tag, Buffer buffer, @Nullable AttachedBuffer space) {
+      id = new SendId(transport.address(), started++, address.endpoint());
       this.tag = tag;
       this.address = address;
       this.buffer = buffer;
@@ -129,7 +136,7 @@ public final class Sender {
       if (!marked && (needsUserBuffer() || personality.cancellation() != Cancellation.RELUCTANT)) {
         marked = true;
         awaitingRetraction.put(id, this);
-        transport.send(address, new Packet.Retract(id));
+        transport.send(address.process(), new Packet.Retract(id));
       }
     }
   }

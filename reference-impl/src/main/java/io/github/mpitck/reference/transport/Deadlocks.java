@@ -10,7 +10,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /**
- * Notices when every endpoint of a job sleeps with nothing on its way, and fails all their calls.
+ * Notices when every process of a job sleeps with nothing on its way, and fails all their calls.
  */
 final class Deadlocks {
   private record Blocked(BooleanSupplier nothingCame, Supplier<String> waitingFor) {}
@@ -25,7 +25,7 @@ final class Deadlocks {
     this.wakeAll = wakeAll;
   }
 
-  /** An endpoint is about to sleep. It changes none of its state until it has called unblock. */
+  /** A process is about to sleep. It changes none of its state until it has called unblock. */
   synchronized void block(int address, BooleanSupplier nothingCame, Supplier<String> waitingFor) {
     blocked.put(address, new Blocked(nothingCame, waitingFor));
     if (blocked.size() == size

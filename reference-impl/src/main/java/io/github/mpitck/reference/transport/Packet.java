@@ -5,10 +5,16 @@ import io.github.mpitck.reference.matching.Envelope;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
-/** What endpoints say to each other. Every packet concerns one send. */
+/** What processes say to each other. Every packet concerns one send. */
 public sealed interface Packet {
-  /** Names a send throughout the job: the endpoint that started it, and its number there. */
-  record SendId(int origin, long number) {}
+  /**
+   * Names a send throughout the job.
+   *
+   * @param origin the process that started it
+   * @param number its number there
+   * @param endpoint the number of the endpoint that it goes to, within that one's process
+   */
+  record SendId(int origin, long number, int endpoint) {}
 
   /** The send that the packet concerns. */
   SendId send();

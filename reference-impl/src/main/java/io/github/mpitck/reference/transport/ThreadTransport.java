@@ -1,6 +1,7 @@
 package io.github.mpitck.reference.transport;
 
 import io.github.mpitck.reference.error.JobAborted;
+import io.github.mpitck.reference.transport.Transport.Delivery;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -10,7 +11,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A transport between endpoints of one JVM: a queue for each. */
+/** A transport between processes of one JVM: a queue for each. */
 public final class ThreadTransport implements Transport {
   /** A peer usually answers sooner than a sleeping thread can be woken. */
   private static final int YIELDS_BEFORE_SLEEP = 200;

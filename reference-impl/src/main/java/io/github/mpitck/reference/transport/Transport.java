@@ -1,17 +1,18 @@
 package io.github.mpitck.reference.transport;
 
+import io.github.mpitck.reference.error.JobAborted;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One endpoint's connection to all others. Packets from one sender arrive in order. */
+/** One process's connection to all others. Packets from one sender arrive in order. */
 public interface Transport {
-  /** A packet and the endpoint that sent it. */
+  /** A packet and the process that sent it. */
   record Delivery(int sender, Packet packet) {}
 
-  /** This endpoint's number in the job. */
+  /** This process's number in the job. */
   int address();
 
-  /** The number of endpoints in the job. */
+  /** The number of processes in the job. */
   int size();
 
   /** Sends a packet without waiting. */
@@ -26,14 +27,14 @@ public interface Transport {
   /**
    * Sleeps until {@link #activity} is no longer the given value.
    *
-   * @param waitingFor what the endpoint waits for, if only another endpoint can end the wait
-   * @throws MpiError if every endpoint waits so, which is a deadlock
+   * @param waitingFor what the process waits for, if only another process can end the wait
+   * @throws MpiError if every process waits so, which is a deadlock
    */
   void awaitActivity(long seen, @Nullable Supplier<String> waitingFor);
 
   /** Wakes the threads that sleep in {@link #awaitActivity}. */
   void wake();
 
-  /** Ends the job: from now on every endpoint throws {@link JobAborted}. */
+  /** Ends the job: from now on every process throws {@link JobAborted}. */
   void abort(String reason);
 }

@@ -18,7 +18,7 @@ public @interface C {
   /** The C name, such as {@code MPI_Send}. */
   String value();
 
-  /** The section of MPI 5.0 that defines it. */
+  /** The section of MPI 5.0 that defines it, or for an extension the letter of its proposal. */
   String section();
 
   /** The first version of the standard that has it. */

@@ -26,7 +26,7 @@ public enum IntKind {
       case TAG -> Map.of("MPI_ANY_TAG", Mpi.ANY_TAG);
       case COUNT -> Map.of("MPI_UNDEFINED", Mpi.UNDEFINED);
       case DARG -> Map.of("MPI_DISTRIBUTE_DFLT_DARG", Mpi.DISTRIBUTE_DFLT_DARG);
-      case KEYVAL -> Map.of("MPI_TAG_UB", Mpi.TAG_UB);
+      case KEYVAL -> Map.of("MPI_TAG_UB", Mpi.TAG_UB, "MPI_KEYVAL_INVALID", Mpi.KEYVAL_INVALID);
     };
   }
 

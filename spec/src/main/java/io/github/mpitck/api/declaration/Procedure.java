@@ -32,12 +32,31 @@ public record Procedure(
     return declaredIn(Mpi.class);
   }
 
+  /**
+   * The procedures that are not in the standard. It reads no other declaration, and so is quick.
+   */
+  public static List<Procedure> extensions() {
+    return Arrays.stream(Mpi.class.getMethods())
+        .filter(method -> method.getAnnotation(C.class) instanceof C c && isProposal(c.section()))
+        .flatMap(method -> of(method).stream())
+        .toList();
+  }
+
   /** The procedures that an interface declares, by name. A callback type declares one. */
   public static List<Procedure> declaredIn(Class<?> type) {
     return Arrays.stream(type.getMethods())
         .flatMap(method -> of(method).stream())
         .sorted(Comparator.comparing(Procedure::name))
         .toList();
+  }
+
+  /** Whether it is a proposal or a vendor's own, which no library has to provide. */
+  public boolean isExtension() {
+    return isProposal(section);
+  }
+
+  private static boolean isProposal(String section) {
+    return Character.isLetter(section.charAt(0));
   }
 
   private static Optional<Procedure> read(Method method) {

@@ -6,10 +6,12 @@ import static java.util.Objects.requireNonNull;
 import io.github.mpitck.api.ArrayConstant;
 import io.github.mpitck.api.Combiner;
 import io.github.mpitck.api.Comm;
+import io.github.mpitck.api.Comparison;
 import io.github.mpitck.api.Datatype;
 import io.github.mpitck.api.Errhandler;
 import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.Handle;
+import io.github.mpitck.api.Info;
 import io.github.mpitck.api.Limit;
 import io.github.mpitck.api.Message;
 import io.github.mpitck.api.Named;
@@ -23,6 +25,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -53,10 +56,9 @@ public final class AbiProbe {
             ThreadLevel.values(),
             ErrorClass.values(),
             Combiner.values(),
-            ArrayConstant.values())) {
-      for (Named constant : group) {
-        names.add(constant.cName());
-      }
+            ArrayConstant.values(),
+            Comparison.values())) {
+      Arrays.stream(group).filter(Named::isStandard).map(Named::cName).forEach(names::add);
     }
     return List.copyOf(names);
   }
@@ -64,7 +66,7 @@ public final class AbiProbe {
   private static List<String> pointerNames() {
     var names = new ArrayList<>(List.of("MPI_STATUS_IGNORE", "MPI_STATUSES_IGNORE", "MPI_BOTTOM"));
     for (Handle type :
-        List.of(Comm.NULL, Datatype.NULL, Errhandler.NULL, Message.NULL, Request.NULL)) {
+        List.of(Comm.NULL, Datatype.NULL, Errhandler.NULL, Info.NULL, Message.NULL, Request.NULL)) {
       type.predefinedOfType().forEach(handle -> names.add(handle.toString()));
     }
     return names;

@@ -1,10 +1,12 @@
 package io.github.mpitck.nativempi.binding;
 
 import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.Handle;
 import io.github.mpitck.api.IntRef;
+import io.github.mpitck.api.PointerRef;
 import io.github.mpitck.api.Status;
 import io.github.mpitck.api.declaration.Argument;
 import io.github.mpitck.api.declaration.Procedure;
@@ -64,7 +66,11 @@ final class Callbacks {
       for (int i = 0; i < values.length; i++) {
         values[i] = value(declaration.arguments().get(i), words[i]);
       }
-      return declaration.method().invoke(callback, values) instanceof Integer code ? code : 0;
+      Object result = declaration.method().invoke(callback, values);
+      for (int i = 0; i < values.length; i++) {
+        copyBack(values[i], words[i]);
+      }
+      return result instanceof Integer code ? code : 0;
     } catch (Throwable e) {
       ESCAPED.set(e instanceof InvocationTargetException ? e.getCause() : e);
       return library.constant(ErrorClass.ERR_OTHER.cName());
@@ -79,6 +85,10 @@ final class Callbacks {
     Class<?> type = argument.type();
     if (type == boolean.class) {
       return (int) word != 0;
+    } else if (type == int.class) {
+      return library.numbers(argument.kind()).fromLibrary((int) word);
+    } else if (type == PointerRef.class) {
+      return new PointerRef();
     } else if (type == MemorySegment.class) {
       return MemorySegment.ofAddress(word);
     } else if (type == Status.class) {
@@ -89,8 +99,20 @@ final class Callbacks {
       return variable;
     }
     Handle cell = Representation.newCell(type);
-    library.read(CFunction.memoryAt(word, library.handleBytes()), 0, cell);
+    if (argument.direction().isWritten()) {
+      library.read(CFunction.memoryAt(word, library.handleBytes()), 0, cell);
+    } else {
+      library.assign(cell, word);
+    }
     return cell;
+  }
+
+  private static void copyBack(Object value, long address) {
+    if (value instanceof IntRef variable) {
+      CFunction.memoryAt(address, Integer.BYTES).set(JAVA_INT, 0, variable.get());
+    } else if (value instanceof PointerRef variable) {
+      CFunction.memoryAt(address, Long.BYTES).set(JAVA_LONG, 0, variable.get().address());
+    }
   }
 
   /** A pointer to no status is shown as such, so that a test can report it and not crash on it. */

@@ -74,7 +74,8 @@ final class Representation {
   /** The constant of an enum that has this value in the library, if one has. */
   <N> Optional<N> named(Class<N> type, int value) {
     for (N constant : type.getEnumConstants()) {
-      if (constant(((Named) constant).cName()) == value) {
+      String cName = ((Named) constant).cName();
+      if (abi.find(cName).isPresent() && constant(cName) == value) {
         return Optional.of(constant);
       }
     }

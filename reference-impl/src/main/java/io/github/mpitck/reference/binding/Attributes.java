@@ -1,0 +1,68 @@
+package io.github.mpitck.reference.binding;
+
+import io.github.mpitck.api.Comm;
+import io.github.mpitck.api.ErrorClass;
+import io.github.mpitck.api.IntRef;
+import io.github.mpitck.api.PointerRef;
+import io.github.mpitck.reference.error.MpiError;
+import java.lang.foreign.MemorySegment;
+import java.util.LinkedHashMap;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.function.Supplier;
+
+/** What is cached on one communicator (§7.7.2). */
+final class Attributes {
+  private final SequencedMap<Keyvals.Key, MemorySegment> values = new LinkedHashMap<>();
+  private final Supplier<Comm> handle;
+
+  /** The callbacks are given this handle. */
+  Attributes(Supplier<Comm> handle) {
+    this.handle = handle;
+  }
+
+  Optional<MemorySegment> find(Keyvals.Key key) {
+    return Optional.ofNullable(values.get(key));
+  }
+
+  void set(Keyvals.Key key, MemorySegment value) {
+    delete(key);
+    values.put(key, value);
+  }
+
+  /** Deletes them all, the latest first. */
+  void clear() {
+    while (!values.isEmpty()) {
+      delete(values.lastEntry().getKey());
+    }
+  }
+
+  /** Offers each to a duplicate of the communicator. */
+  void copyTo(Attributes duplicate) {
+    new LinkedHashMap<>(values)
+        .forEach(
+            (key, value) -> {
+              var copy = new PointerRef();
+              var flag = new IntRef();
+              requireSuccess(
+                  key.copy().copy(handle.get(), key.keyval(), key.extraState(), value, copy, flag));
+              if (flag.get() != 0) {
+                duplicate.values.put(key, copy.get());
+              }
+            });
+  }
+
+  private void delete(Keyvals.Key key) {
+    MemorySegment value = values.get(key);
+    if (value != null) {
+      requireSuccess(key.delete().delete(handle.get(), key.keyval(), value, key.extraState()));
+      values.remove(key);
+    }
+  }
+
+  private static void requireSuccess(int code) {
+    if (MpiError.classOf(code) != ErrorClass.SUCCESS) {
+      throw new MpiError(MpiError.classOf(code), "from an attribute's callback");
+    }
+  }
+}

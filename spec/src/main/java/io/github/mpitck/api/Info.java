@@ -1,0 +1,18 @@
+package io.github.mpitck.api;
+
+/** An {@code MPI_Info} variable. */
+public final class Info extends Handle {
+  public static final Info NULL = new Info("MPI_INFO_NULL");
+
+  /** A variable that no call has written yet. */
+  public Info() {}
+
+  private Info(String cName) {
+    super(cName);
+  }
+
+  @Override
+  public Info nullHandle() {
+    return NULL;
+  }
+}
