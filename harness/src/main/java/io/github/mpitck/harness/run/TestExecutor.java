@@ -126,10 +126,16 @@ public final class TestExecutor {
           options.seed(),
           (System.nanoTime() - start) / 1_000_000,
           implementation,
+          ready.version().toString(),
           scope,
+          null,
+          "",
           Stream.concat(remarks.stream(), ready.remarks().stream()).toList(),
           stopped,
+          0,
           List.copyOf(jobFailures),
+          null,
+          null,
           all,
           Verdicts.of(yardstick, all));
     }

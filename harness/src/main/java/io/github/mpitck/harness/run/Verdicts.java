@@ -38,6 +38,7 @@ final class Verdicts {
         rule.area(),
         rule.section(),
         rule.level(),
+        rule.own(),
         rule.statement(),
         rule.deprecated(),
         verdict,
