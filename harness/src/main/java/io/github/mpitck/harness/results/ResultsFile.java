@@ -8,7 +8,9 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** {@code results.json}. */
 public final class ResultsFile {
-  private static final String NAME = "results.json";
+  /** Its name in a run's directory. */
+  public static final String NAME = "results.json";
+
   private static final JsonMapper JSON =
       JsonMapper.builder().enable(SerializationFeature.INDENT_OUTPUT).build();
 
@@ -19,8 +21,13 @@ public final class ResultsFile {
     return AtomicFile.write(directory.resolve(NAME), JSON.writeValueAsBytes(results));
   }
 
-  /** Reads the file in a directory. */
-  public static Results read(Path directory) throws IOException {
-    return JSON.readValue(Files.readAllBytes(directory.resolve(NAME)), Results.class);
+  /** The file that a path means: itself, or the one in it if it is a directory. */
+  public static Path locate(Path path) {
+    return Files.isDirectory(path) ? path.resolve(NAME) : path;
+  }
+
+  /** Reads a file, or the one in a directory. */
+  public static Results read(Path path) throws BadResultsException {
+    return ResultsReader.read(locate(path));
   }
 }

@@ -9,7 +9,6 @@ import io.github.mpitck.harness.results.Results;
 import io.github.mpitck.harness.results.RuleResult;
 import io.github.mpitck.harness.results.TestResult;
 import io.github.mpitck.harness.results.Verdict;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -48,7 +47,7 @@ public final class FindingsPage {
 
     String title() {
       Implementation library = results.implementation();
-      return markdown(library.name() + " " + library.version())
+      return Markdown.text(library.name() + " " + library.version())
           + (label.endsWith("-abi") ? ", standard ABI" : "");
     }
   }
@@ -83,7 +82,7 @@ public final class FindingsPage {
 
   private static String overview(Library library) {
     Results results = library.results();
-    return row(
+    return Markdown.row(
         library.title(),
         results.implementation().mpiVersion(),
         results.tests().stream().filter(test -> test.outcome().hasRun()).count(),
@@ -104,10 +103,10 @@ public final class FindingsPage {
       String programs =
           library.confirming(rule).stream().map(name -> link(rule, name)).collect(joining(", "));
       text.append(
-          row(
-              "`" + rule.id() + "`",
-              markdown(first.expected()),
-              markdown(steady(first.seen())),
+          Markdown.row(
+              Markdown.code(rule.id()),
+              Markdown.text(first.expected()),
+              Markdown.text(steady(first.seen())),
               programs.isEmpty() ? "**not confirmed**" : programs));
     }
     return text.toString();
@@ -124,7 +123,11 @@ public final class FindingsPage {
               .count();
       if (breakers > 0) {
         text.append(
-            row("`" + rule.id() + "`", rule.section(), breakers, markdown(rule.statement())));
+            Markdown.row(
+                Markdown.code(rule.id()),
+                rule.section(),
+                breakers,
+                Markdown.text(rule.statement())));
       }
     }
     return text.toString();
@@ -145,7 +148,8 @@ public final class FindingsPage {
                     Collectors.mapping(Library::title, joining("; "))))
             .forEach(
                 (observed, titles) ->
-                    text.append(row("`" + rule.id() + "`", markdown(observed), titles)));
+                    text.append(
+                        Markdown.row(Markdown.code(rule.id()), Markdown.text(observed), titles)));
       }
     }
     return text.toString();
@@ -169,20 +173,10 @@ public final class FindingsPage {
     return seen.replaceAll("code -?\\d+ from", "from").replaceAll("(MPI_\\w+)\\([^)]*\\)", "$1");
   }
 
-  private static String markdown(String text) {
-    return text.replaceAll("\\s+", " ").replaceAll("[\\\\|`*<>\\[\\]&]", "\\\\$0");
-  }
-
-  private static String row(Object... cells) {
-    return Arrays.stream(cells).map(Object::toString).collect(joining(" | ", "| ", " |\n"));
-  }
-
   private static String heading(String title, String... columns) {
     return "\n## "
         + title
         + "\n\n"
-        + row((Object[]) columns)
-        + "|---".repeat(columns.length)
-        + "|\n";
+        + Markdown.header("l".repeat(columns.length), (Object[]) columns);
   }
 }

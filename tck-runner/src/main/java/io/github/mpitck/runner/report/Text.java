@@ -16,6 +16,11 @@ public final class Text {
     return text.replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?");
   }
 
+  /** The printable text with each stretch of white space as one blank. */
+  public static String oneLine(String text) {
+    return printable(text.strip().replaceAll("[\\s\\v]+", " "));
+  }
+
   /** A label and a text, with the text's further lines indented past the label. */
   public static String wrap(String label, String text) {
     var wrapped = new StringBuilder(label);
