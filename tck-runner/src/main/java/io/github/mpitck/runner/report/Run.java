@@ -13,6 +13,6 @@ import java.util.List;
 public record Run(String label, List<Path> files, Results results) {
   /** The library's name and version. */
   public String library() {
-    return (results.implementation().name() + " " + results.implementation().version()).strip();
+    return new Conclusion(results).library();
   }
 }

@@ -21,6 +21,11 @@ public final class Text {
     return printable(text.strip().replaceAll("[\\s\\v]+", " "));
   }
 
+  /** As in "1 test" and "2 tests". */
+  public static String count(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
   /** A label and a text, with the text's further lines indented past the label. */
   public static String wrap(String label, String text) {
     var wrapped = new StringBuilder(label);
