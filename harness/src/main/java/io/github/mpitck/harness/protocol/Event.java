@@ -2,6 +2,7 @@ package io.github.mpitck.harness.protocol;
 
 import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.api.ThreadLevel;
+import io.github.mpitck.harness.test.Measurement;
 import java.util.List;
 
 /** What a rank tells the runner. */
@@ -46,6 +47,9 @@ public sealed interface Event {
 
   /** The library went one way on an allowed or disputed rule. */
   record Observed(String rule, String outcome) implements Event {}
+
+  /** The test timed the library. */
+  record Measured(String rule, Measurement measurement) implements Event {}
 
   /** The rank has left the test, having made checks of these rules. */
   record Done(Ending ending, String message, List<String> checked) implements Event {}

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.api.ThreadLevel;
+import io.github.mpitck.harness.test.Measurement;
+import io.github.mpitck.harness.test.Measurement.Figure;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -12,6 +14,7 @@ import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Commands and events on a socket. Each is a list of strings, led by its kind. A JSON mapper would
@@ -65,6 +68,8 @@ public final class Wire implements AutoCloseable {
           writeFields(
               e.calls(), "violated", e.rule(), e.expected(), e.seen(), e.where(), e.overdue());
       case Event.Observed e -> writeFields(List.of(), "observed", e.rule(), e.outcome());
+      case Event.Measured(String rule, Measurement(String method, List<Figure> figures)) ->
+          writeFields(figures.stream().flatMap(Wire::fields).toList(), "measured", rule, method);
       case Event.Done e -> writeFields(e.checked(), "done", e.ending(), e.message());
       case Event.Finalized e -> writeFields(List.of(), "finalized", e.problem());
       case Event.Lost _ -> close();
@@ -109,6 +114,7 @@ public final class Wire implements AutoCloseable {
         case "violated" ->
             new Event.Violated(f.text(), f.text(), f.text(), f.text(), f.flag(), f.rest());
         case "observed" -> new Event.Observed(f.text(), f.text());
+        case "measured" -> new Event.Measured(f.text(), new Measurement(f.text(), f.figures()));
         case "done" -> new Event.Done(Event.Ending.valueOf(f.text()), f.text(), f.rest());
         case "finalized" -> new Event.Finalized(f.text());
         default -> throw new IOException("not an event");
@@ -142,6 +148,11 @@ public final class Wire implements AutoCloseable {
     } catch (IOException _) {
       // Nothing is buffered here, so nothing is lost.
     }
+  }
+
+  private static Stream<String> fields(Figure figure) {
+    return Stream.of(figure.subject(), figure.step(), figure.nanos(), figure.noiseNanos())
+        .map(String::valueOf);
   }
 
   private synchronized void writeFields(List<String> tail, Object... head) throws IOException {
@@ -207,6 +218,14 @@ public final class Wire implements AutoCloseable {
 
     boolean flag() throws IOException {
       return Boolean.parseBoolean(text());
+    }
+
+    List<Figure> figures() throws IOException {
+      var figures = new ArrayList<Figure>();
+      while (frame.hasRemaining()) {
+        figures.add(new Figure(text(), text(), number(), number()));
+      }
+      return figures;
     }
 
     List<String> rest() throws IOException {

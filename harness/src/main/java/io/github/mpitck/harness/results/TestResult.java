@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toCollection;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonInclude.Include;
+import io.github.mpitck.harness.test.Measurement;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -36,7 +37,15 @@ public record TestResult(
   public record Violation(String rule, int rank, String expected, String seen, String where) {}
 
   /** The way that a library went on a rule that leaves it a choice. */
-  public record Observation(String rule, String outcome) {}
+  public record Observation(
+      String rule,
+      String outcome,
+      @JsonInclude(Include.NON_NULL) @Nullable Measurement measurement) {
+    /** One without figures. */
+    public Observation(String rule, String outcome) {
+      this(rule, outcome, null);
+    }
+  }
 
   /**
    * What the ranks were doing.

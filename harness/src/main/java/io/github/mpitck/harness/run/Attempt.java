@@ -7,6 +7,7 @@ import io.github.mpitck.harness.protocol.Command;
 import io.github.mpitck.harness.protocol.Event;
 import io.github.mpitck.harness.protocol.Event.Ending;
 import io.github.mpitck.harness.results.TestResult;
+import io.github.mpitck.harness.test.Measurement;
 import java.time.Duration;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -80,6 +81,9 @@ final class Attempt {
         }
         transcript.add(rank, violated);
       }
+      case Event.Measured(String rule, Measurement measurement) ->
+          transcript.observations.add(
+              new TestResult.Observation(rule, Measurement.OUTCOME, measurement));
       case Event.Observed(String rule, String outcome) ->
           transcript.observations.add(new TestResult.Observation(rule, outcome));
       case Event.Done done -> {

@@ -69,6 +69,16 @@ public interface Rank {
   /** Records which way the library went on an allowed or disputed rule. */
   void observe(String rule, Supplier<String> outcome);
 
+  /** Records times for a disputed rule. A rank that keeps no figures records only the fact. */
+  default void measure(String rule, Supplier<Measurement> measurement) {
+    observe(
+        rule,
+        () -> {
+          measurement.get();
+          return Measurement.OUTCOME;
+        });
+  }
+
   // Order
 
   /**

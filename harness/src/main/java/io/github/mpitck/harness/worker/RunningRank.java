@@ -12,6 +12,7 @@ import io.github.mpitck.harness.protocol.Command;
 import io.github.mpitck.harness.protocol.Event;
 import io.github.mpitck.harness.protocol.Event.Ending;
 import io.github.mpitck.harness.test.Expectation;
+import io.github.mpitck.harness.test.Measurement;
 import io.github.mpitck.harness.test.NotApplicable;
 import io.github.mpitck.harness.test.Rank;
 import io.github.mpitck.harness.trace.Journal.Activity;
@@ -155,6 +156,11 @@ final class RunningRank implements Rank {
   @Override
   public void observe(String rule, Supplier<String> outcome) {
     check(rule, () -> link.send(new Event.Observed(rule, outcome.get())));
+  }
+
+  @Override
+  public void measure(String rule, Supplier<Measurement> measurement) {
+    check(rule, () -> link.send(new Event.Measured(rule, measurement.get())));
   }
 
   @Override

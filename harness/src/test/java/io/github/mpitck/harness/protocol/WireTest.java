@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.api.ThreadLevel;
+import io.github.mpitck.harness.test.Measurement;
 import java.io.IOException;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
@@ -71,6 +72,8 @@ final class WireTest {
             new Event.Arrived(true, "t"),
             new Event.Violated("a.x", "e", "s", "w", true, List.of("call")),
             new Event.Observed("a.x", "o"),
+            new Event.Measured(
+                "a.x", new Measurement("m", List.of(new Measurement.Figure("s", "t", 7, 2)))),
             new Event.Done(Event.Ending.UNSUPPORTED, "m", List.of("a.x", "a.y")),
             new Event.Finalized(""))) {
       near.write(event);
