@@ -1,11 +1,34 @@
 package io.github.mpitck.api;
 
 import io.github.mpitck.api.declaration.C;
+import io.github.mpitck.api.declaration.InOut;
+import java.lang.foreign.MemorySegment;
 
 /** Chapter 6: collective communication. */
 public interface Collectives {
   @C(value = "MPI_Barrier", section = "6.3")
   default void barrier(Comm comm) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Op_create", section = "6.9.5")
+  default Op opCreate(UserFunction function, boolean commutes) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Op_free", section = "6.9.5")
+  default void opFree(@InOut Op op) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Reduce_local", section = "6.9.7", since = "2.2")
+  default void reduceLocal(
+      MemorySegment inbuf, @InOut MemorySegment inoutbuf, int count, Datatype datatype, Op op) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Ibarrier", section = "6.12.1", since = "3.0")
+  default Request ibarrier(Comm comm) {
     throw new UnsupportedException();
   }
 }

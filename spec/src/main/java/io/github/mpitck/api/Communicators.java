@@ -68,4 +68,16 @@ public interface Communicators {
   default boolean commGetAttr(Comm comm, @As(KEYVAL) int keyval, @Out PointerRef value) {
     throw new UnsupportedException();
   }
+
+  @C(value = "MPI_Type_create_keyval", section = "7.7.4", since = "2.0", resultAt = 2)
+  @As(KEYVAL)
+  default int typeCreateKeyval(
+      TypeCopyAttrFunction copyFn, TypeDeleteAttrFunction deleteFn, MemorySegment extraState) {
+    throw new UnsupportedException();
+  }
+
+  @C(value = "MPI_Type_free_keyval", section = "7.7.4", since = "2.0")
+  default void typeFreeKeyval(@InOut @As(KEYVAL) IntRef keyval) {
+    throw new UnsupportedException();
+  }
 }

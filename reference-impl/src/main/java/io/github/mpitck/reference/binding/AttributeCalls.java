@@ -7,10 +7,12 @@ import io.github.mpitck.api.CommCopyAttrFunction;
 import io.github.mpitck.api.CommDeleteAttrFunction;
 import io.github.mpitck.api.IntRef;
 import io.github.mpitck.api.PointerRef;
+import io.github.mpitck.api.TypeCopyAttrFunction;
+import io.github.mpitck.api.TypeDeleteAttrFunction;
 import java.lang.foreign.MemorySegment;
 import java.util.Optional;
 
-/** Caching on communicators (§7.7.2). */
+/** Caching on communicators (§7.7.2), and the keys of datatypes (§7.7.4). */
 interface AttributeCalls extends Calls {
   @Override
   default int commCreateKeyval(
@@ -34,6 +36,19 @@ interface AttributeCalls extends Calls {
     Optional<MemorySegment> found = rank().call(comm, c -> find(c, keyval));
     found.ifPresent(value::set);
     return found.isPresent();
+  }
+
+  /** The API has no call that puts an attribute on a datatype, so the callbacks are never due. */
+  @Override
+  default int typeCreateKeyval(
+      TypeCopyAttrFunction copyFn, TypeDeleteAttrFunction deleteFn, MemorySegment extraState) {
+    return rank().call(() -> process().keyvals.createForTypes());
+  }
+
+  @Override
+  default void typeFreeKeyval(IntRef keyval) {
+    rank().run(() -> process().keyvals.freeForTypes(keyval.get()));
+    keyval.set(KEYVAL_INVALID);
   }
 
   private Optional<MemorySegment> find(Communicator comm, int keyval) {

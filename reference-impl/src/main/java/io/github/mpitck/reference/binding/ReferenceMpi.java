@@ -14,6 +14,7 @@ public final class ReferenceMpi
         GeneralizedRequestCalls,
         CommunicatorCalls,
         AttributeCalls,
+        CollectiveCalls,
         EndpointCalls,
         EnvironmentCalls {
   private final ProcessState process;

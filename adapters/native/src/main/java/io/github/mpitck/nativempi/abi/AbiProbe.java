@@ -15,6 +15,7 @@ import io.github.mpitck.api.Info;
 import io.github.mpitck.api.Limit;
 import io.github.mpitck.api.Message;
 import io.github.mpitck.api.Named;
+import io.github.mpitck.api.Op;
 import io.github.mpitck.api.Request;
 import io.github.mpitck.api.ThreadLevel;
 import io.github.mpitck.api.declaration.IntKind;
@@ -66,7 +67,14 @@ public final class AbiProbe {
   private static List<String> pointerNames() {
     var names = new ArrayList<>(List.of("MPI_STATUS_IGNORE", "MPI_STATUSES_IGNORE", "MPI_BOTTOM"));
     for (Handle type :
-        List.of(Comm.NULL, Datatype.NULL, Errhandler.NULL, Info.NULL, Message.NULL, Request.NULL)) {
+        List.of(
+            Comm.NULL,
+            Datatype.NULL,
+            Errhandler.NULL,
+            Info.NULL,
+            Message.NULL,
+            Op.NULL,
+            Request.NULL)) {
       type.predefinedOfType().forEach(handle -> names.add(handle.toString()));
     }
     return names;
