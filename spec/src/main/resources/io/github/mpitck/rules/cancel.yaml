@@ -107,3 +107,15 @@
   level: disputed
   statement: A receive that is already marked for cancellation may be marked again before it is completed.
   question: The text does not say whether an operation that has been cancelled, but not yet completed, still counts as pending.
+
+- id: cancel.first-test-deactivates
+  section: 3.8.4
+  level: disputed
+  statement: One MPI_Test after MPI_Cancel makes a persistent receive inactive, and it can then be started again.
+  question: The text has the request inactive after the next MPI_Test, yet promises elsewhere only that repeated tests succeed. Is one enough?
+
+- id: cancel.code-and-flag
+  section: 3.8.4
+  level: allowed
+  outcomes: ["MPI_SUCCESS, cancelled", "MPI_SUCCESS, not cancelled"]
+  statement: MPI_Cancel returns the same code whether the receive is then cancelled or completes.

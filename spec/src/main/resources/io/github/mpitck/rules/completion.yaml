@@ -269,3 +269,10 @@
   level: disputed
   statement: MPI_Request_get_status raises the error of an operation that failed.
   question: The text gives this call the flag of MPI_Test, but does not say whether it also returns the error, or whether the later wait returns it again.
+
+- id: completion.get-status-progress-in-any-version
+  section: 3.7.6
+  since: "2.0"
+  level: disputed
+  statement: Repeating MPI_Request_get_status completes a matched receive in a library that claims a version before 4.1, as it must in later ones.
+  question: MPI 4.1 calls its rule a clarification, but does not list it as an erratum. Does it bind earlier versions?

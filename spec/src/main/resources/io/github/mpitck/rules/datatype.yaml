@@ -509,3 +509,23 @@
   since: "2.0"
   statement: An unnamed predefined type decodes to the arguments of the Fortran or value-index call that gave it.
   untestable: the kit does not bind the calls of chapters 6 and 19 that give such types
+
+- id: datatype.local-calls-need-no-commit
+  section: 5.1.9
+  level: disputed
+  statement: A procedure that takes a datatype but communicates nothing accepts one that has not been committed.
+  question: A commit is required before use in a communication, and not for constructors. The text is silent on every other procedure.
+
+- id: datatype.key-mix-up-detected
+  section: "7.7"
+  since: "2.0"
+  level: allowed
+  outcomes: [raised, not raised]
+  statement: The text advises, but does not require, that a key for datatypes be refused on a communicator.
+
+- id: datatype.commit-evens-out-cost
+  section: 5.1.9
+  since: "2.0"
+  level: disputed
+  statement: After a commit, one type map is packed equally fast however it was declared; the times are recorded.
+  question: The text only advises that a commit may compile the type. Does it buy anything?

@@ -182,3 +182,24 @@
   level: disputed
   statement: A wait or test whose free_fn fails still sets the handle to MPI_REQUEST_NULL.
   question: The text does not say whether a request whose free_fn failed has been deallocated.
+
+- id: grequest.callbacks-on-waiting-thread
+  section: "13.2"
+  since: "2.0"
+  level: disputed
+  statement: The query_fn and free_fn of a generalized request run on the thread that waits for it, not on the one that declares it complete.
+  question: The text names the call that invokes each callback, but no thread. May a library run them elsewhere?
+
+- id: grequest.handler-comes-last
+  section: "13.2"
+  since: "2.0"
+  level: disputed
+  statement: When a callback fails in a wait or test, the error handler runs after both query_fn and free_fn.
+  question: The call deals with the code of each callback. The text does not say whether it does so at once or at its end.
+
+- id: grequest.calls-after-failure
+  section: "13.2"
+  since: "2.0"
+  level: disputed
+  statement: A wait or test in which query_fn or free_fn fails still invokes both, and the one that failed only once.
+  question: The text does not say whether a call that meets a failing callback goes on, or tries it again.

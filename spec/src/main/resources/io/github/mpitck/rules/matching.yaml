@@ -207,3 +207,16 @@
   section: 3.3.2
   statement: Typed values are converted when sender and receiver represent them differently.
   untestable: it needs a job that spans machines with different data representations
+
+- id: matching.threads-keep-order
+  section: "3.5"
+  since: "2.0"
+  level: disputed
+  statement: Sends that two threads start in turn, each after the other has returned, do not overtake each other.
+  question: The text lets logically concurrent sends overtake, and calls its own paragraph ambiguous. Are sends that the program has ordered still concurrent?
+
+- id: matching.unexpected-stall-size
+  section: "3.4"
+  level: disputed
+  statement: While a process is blocked on one sender, standard sends from another complete without a receive; the first power of two from 64 bytes at which one does not is recorded.
+  question: The text promises progress but no buffering. How much must a process accept that it has not asked for?

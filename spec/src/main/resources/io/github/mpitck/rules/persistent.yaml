@@ -54,3 +54,10 @@
   level: disputed
   statement: MPI_Cancel on an inactive persistent request has no effect.
   question: MPI_Cancel is defined for a pending operation. The text does not say whether a call on an inactive request is erroneous.
+
+- id: persistent.start-during-wait
+  section: 11.6.2
+  since: "2.0"
+  level: disputed
+  statement: A request that one thread starts while it is in the list of another thread's MPI_Waitall is completed by that call or by a later one.
+  question: Two threads may not wait on one request, but nothing is said of a start that meets a wait.

@@ -96,3 +96,23 @@
 - id: status.proc-null-status
   section: "3.10"
   statement: A receive from MPI_PROC_NULL, of any kind, gives source MPI_PROC_NULL, tag MPI_ANY_TAG and count 0.
+
+- id: status.collective-not-cancelled
+  section: "6.12"
+  since: "3.0"
+  level: disputed
+  statement: MPI_Test_cancelled gives false for the status of a nonblocking collective, whatever the status held before.
+  question: The text leaves source and tag undefined after a collective, and does not mention the cancelled flag.
+
+- id: status.failure-leaves-error-field
+  section: 3.2.5
+  level: disputed
+  statement: A wait or test with a single status does not modify its MPI_ERROR field when the operation has failed.
+  question: Section 3.2.5 keeps these calls from the field, but 13.3 lets every wait and test modify any field. Which governs?
+
+- id: status.kind-shows-in-status
+  section: 3.7.3
+  since: "2.0"
+  level: disputed
+  statement: The status that MPI_Request_get_status gives, and the handle that a wait leaves, tell the kinds of request apart.
+  question: No procedure gives the kind of a request. Can a program infer it?

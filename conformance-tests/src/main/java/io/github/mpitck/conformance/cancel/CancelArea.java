@@ -10,7 +10,8 @@ public final class CancelArea {
           MatchedReceiveTests.class,
           UnmatchedSendTests.class,
           MatchedSendTests.class,
-          CancelledRequestTests.class);
+          CancelledRequestTests.class,
+          CancelExperimentTests.class);
 
   private CancelArea() {}
 }

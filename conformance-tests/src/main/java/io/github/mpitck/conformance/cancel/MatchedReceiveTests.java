@@ -198,8 +198,8 @@ final class MatchedReceiveTests {
   }
 
   @MpiTest(rules = WAIT_NEEDS_NO_PEER_CALL)
-  void senderStaysOutOfMpi(Rank me) {
-    var transfer = me.is(0) ? me.receive(LARGE, 1, TAG) : me.send(1, LARGE, 0, TAG).start();
+  void senderStaysOutOfMpi(Rank me, @Ints({MEDIUM, LARGE}) int bytes) {
+    var transfer = me.is(0) ? me.receive(bytes, 1, TAG) : me.send(1, bytes, 0, TAG).start();
     if (me.is(0)) {
       me.awaitArrival(1, TAG);
     }
@@ -212,7 +212,8 @@ final class MatchedReceiveTests {
       }
     } else {
       me.observe(
-          WAIT_NEEDS_NO_PEER_CALL, () -> me.syncQuietly() ? "returned" : "waited for the sender");
+          WAIT_NEEDS_NO_PEER_CALL,
+          () -> me.syncQuietly() ? "returned" : "returned once the sender called MPI_Iprobe");
       transfer.await();
     }
   }

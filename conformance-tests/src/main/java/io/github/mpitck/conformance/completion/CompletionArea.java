@@ -12,7 +12,8 @@ public final class CompletionArea {
           ListTests.class,
           InspectionTests.class,
           FreeTests.class,
-          FailureTests.class);
+          FailureTests.class,
+          InspectionExperimentTests.class);
 
   private CompletionArea() {}
 }

@@ -19,7 +19,9 @@ public final class DatatypeArea {
           PackTests.class,
           ExternalTests.class,
           RandomTreeTests.class,
-          MisuseTests.class);
+          MisuseTests.class,
+          CommitCostTests.class,
+          TypeExperimentTests.class);
 
   private DatatypeArea() {}
 }

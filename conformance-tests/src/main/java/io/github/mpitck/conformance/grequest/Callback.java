@@ -26,7 +26,7 @@ enum Callback {
   }
 
   /** Its name in the standard. */
-  private String cName() {
+  String cName() {
     return name().toLowerCase(Locale.ROOT) + "_fn";
   }
 }

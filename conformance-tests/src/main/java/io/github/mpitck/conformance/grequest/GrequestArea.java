@@ -10,7 +10,8 @@ public final class GrequestArea {
           QueryTests.class,
           SharedListTests.class,
           ReentryTests.class,
-          CallbackErrorTests.class);
+          CallbackErrorTests.class,
+          CallbackLogTests.class);
 
   private GrequestArea() {}
 }

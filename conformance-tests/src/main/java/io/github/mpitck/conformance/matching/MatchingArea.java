@@ -15,7 +15,8 @@ public final class MatchingArea {
           ProgressTests.class,
           ProbeTests.class,
           MatchingProbeTests.class,
-          OverflowTests.class);
+          OverflowTests.class,
+          MatchingExperimentTests.class);
 
   private MatchingArea() {}
 }

@@ -4,7 +4,8 @@ import java.util.List;
 
 /** The area's test classes, in running order. */
 public final class PersistentArea {
-  public static final List<Class<?>> CLASSES = List.of(LifeCycleTests.class, RestartTests.class);
+  public static final List<Class<?>> CLASSES =
+      List.of(LifeCycleTests.class, RestartTests.class, StartExperimentTests.class);
 
   private PersistentArea() {}
 }

@@ -174,7 +174,7 @@ final class FieldTests {
         RECEIVE_LEAVES_ERROR_FIELD, () -> errorField(status), value("MPI_ERROR is", "left alone"));
   }
 
-  private static String errorField(Status status) {
+  static String errorField(Status status) {
     return switch (status.error()) {
       case Status.JUNK -> "left alone";
       case 0 -> "set to MPI_SUCCESS";
