@@ -10,7 +10,10 @@ import java.lang.foreign.MemorySegment;
 /** Decides what a duplicate of a communicator gets of an attribute. */
 @FunctionalInterface
 public interface CommCopyAttrFunction {
-  /** Returns an error code. The duplicate has the attribute unless the flag is set to 0. */
+  /**
+   * {@code MPI_Comm_copy_attr_function} (§7.7.2): returns an error code. The duplicate has the
+   * attribute unless the flag is set to 0.
+   */
   @C(value = "MPI_Comm_copy_attr_function", section = "7.7.2", since = "2.0")
   int copy(
       Comm oldComm,

@@ -9,7 +9,7 @@ import java.lang.foreign.MemorySegment;
 /** Is told that an attribute of a communicator is deleted. */
 @FunctionalInterface
 public interface CommDeleteAttrFunction {
-  /** Returns an error code. */
+  /** {@code MPI_Comm_delete_attr_function} (§7.7.2): returns an error code. */
   @C(value = "MPI_Comm_delete_attr_function", section = "7.7.2", since = "2.0")
   int delete(Comm comm, @As(KEYVAL) int keyval, MemorySegment value, MemorySegment extraState);
 }

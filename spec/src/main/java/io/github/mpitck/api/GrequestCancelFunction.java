@@ -6,7 +6,10 @@ import java.lang.foreign.MemorySegment;
 /** Starts to cancel the operation of a generalized request. */
 @FunctionalInterface
 public interface GrequestCancelFunction {
-  /** Returns an error code. The flag says whether {@code MPI_Grequest_complete} has been called. */
+  /**
+   * {@code MPI_Grequest_cancel_function} (§13.2): returns an error code. The flag says whether
+   * {@code MPI_Grequest_complete} has been called.
+   */
   @C(value = "MPI_Grequest_cancel_function", section = "13.2", since = "2.0")
   int cancel(MemorySegment extraState, boolean complete);
 }

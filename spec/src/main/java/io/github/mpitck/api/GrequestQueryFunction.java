@@ -8,8 +8,8 @@ import java.lang.foreign.MemorySegment;
 @FunctionalInterface
 public interface GrequestQueryFunction {
   /**
-   * Returns an error code. The status is valid only during the call, and equals the caller's own if
-   * it is the same storage.
+   * {@code MPI_Grequest_query_function} (§13.2): returns an error code. The status is valid only
+   * during the call, and equals the caller's own if it is the same storage.
    */
   @C(value = "MPI_Grequest_query_function", section = "13.2", since = "2.0")
   int query(MemorySegment extraState, @Out Status status);

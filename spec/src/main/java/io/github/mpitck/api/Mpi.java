@@ -40,13 +40,19 @@ public interface Mpi
   MemorySegment BUFFER_AUTOMATIC = MemorySegment.ofAddress(2);
 
   /** Allocates a status, as {@code MPI_Status status;} does. It holds junk until it is filled. */
-  Status newStatus();
+  default Status newStatus() {
+    return new PlainStatus();
+  }
 
   /** The value of a constant that each library chooses for itself. */
-  int valueOf(Limit limit);
+  default int valueOf(Limit limit) {
+    throw new UnsupportedException(limit.cName());
+  }
 
   /** The library's number for an error class, which is also an error code of that class. */
-  int codeOf(ErrorClass errorClass);
+  default int codeOf(ErrorClass errorClass) {
+    throw new UnsupportedException(errorClass.cName());
+  }
 
   /** Whether the library has the procedure. */
   default boolean supports(Procedure procedure) {

@@ -13,6 +13,7 @@ public interface Packing {
   /** The one data representation that §5.3 defines. */
   String EXTERNAL32 = "external32";
 
+  /** {@code MPI_Pack} (§5.2): appends data to a packed buffer, and advances the position. */
   @C(value = "MPI_Pack", section = "5.2")
   default void pack(
       MemorySegment inbuf,
@@ -25,6 +26,7 @@ public interface Packing {
     throw new UnsupportedException();
   }
 
+  /** {@code MPI_Pack_c} (§5.2): as {@code MPI_Pack}, with large counts. */
   @C(value = "MPI_Pack_c", section = "5.2", since = "4.0")
   default void packC(
       MemorySegment inbuf,
@@ -37,6 +39,7 @@ public interface Packing {
     throw new UnsupportedException();
   }
 
+  /** {@code MPI_Unpack} (§5.2): takes data from a packed buffer, and advances the position. */
   @C(value = "MPI_Unpack", section = "5.2")
   default void unpack(
       MemorySegment inbuf,
@@ -49,6 +52,7 @@ public interface Packing {
     throw new UnsupportedException();
   }
 
+  /** {@code MPI_Unpack_c} (§5.2): as {@code MPI_Unpack}, with large counts. */
   @C(value = "MPI_Unpack_c", section = "5.2", since = "4.0")
   default void unpackC(
       MemorySegment inbuf,
@@ -61,18 +65,21 @@ public interface Packing {
     throw new UnsupportedException();
   }
 
+  /** {@code MPI_Pack_size} (§5.2): the most bytes that packing this data can take. */
   @C(value = "MPI_Pack_size", section = "5.2")
   @As(COUNT)
   default int packSize(int incount, Datatype datatype, Comm comm) {
     throw new UnsupportedException();
   }
 
+  /** {@code MPI_Pack_size_c} (§5.2): as {@code MPI_Pack_size}, with large counts. */
   @C(value = "MPI_Pack_size_c", section = "5.2", since = "4.0")
   @As(COUNT)
   default long packSizeC(long incount, Datatype datatype, Comm comm) {
     throw new UnsupportedException();
   }
 
+  /** {@code MPI_Pack_external} (§5.3): packs data in a representation that every library reads. */
   @C(value = "MPI_Pack_external", section = "5.3", since = "2.0")
   default void packExternal(
       String datarep,
@@ -85,6 +92,7 @@ public interface Packing {
     throw new UnsupportedException();
   }
 
+  /** {@code MPI_Pack_external_c} (§5.3): as {@code MPI_Pack_external}, with large counts. */
   @C(value = "MPI_Pack_external_c", section = "5.3", since = "4.0")
   default void packExternalC(
       String datarep,
@@ -97,6 +105,10 @@ public interface Packing {
     throw new UnsupportedException();
   }
 
+  /**
+   * {@code MPI_Unpack_external} (§5.3): unpacks data from a representation that every library
+   * reads.
+   */
   @C(value = "MPI_Unpack_external", section = "5.3", since = "2.0")
   default void unpackExternal(
       String datarep,
@@ -109,6 +121,7 @@ public interface Packing {
     throw new UnsupportedException();
   }
 
+  /** {@code MPI_Unpack_external_c} (§5.3): as {@code MPI_Unpack_external}, with large counts. */
   @C(value = "MPI_Unpack_external_c", section = "5.3", since = "4.0")
   default void unpackExternalC(
       String datarep,
@@ -121,11 +134,18 @@ public interface Packing {
     throw new UnsupportedException();
   }
 
+  /**
+   * {@code MPI_Pack_external_size} (§5.3): the bytes that this data takes in an external
+   * representation.
+   */
   @C(value = "MPI_Pack_external_size", section = "5.3", since = "2.0")
   default long packExternalSize(String datarep, int incount, Datatype datatype) {
     throw new UnsupportedException();
   }
 
+  /**
+   * {@code MPI_Pack_external_size_c} (§5.3): as {@code MPI_Pack_external_size}, with large counts.
+   */
   @C(value = "MPI_Pack_external_size_c", section = "5.3", since = "4.0")
   default long packExternalSizeC(String datarep, long incount, Datatype datatype) {
     throw new UnsupportedException();

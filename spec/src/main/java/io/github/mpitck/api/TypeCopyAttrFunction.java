@@ -10,7 +10,10 @@ import java.lang.foreign.MemorySegment;
 /** Decides what a duplicate of a datatype gets of an attribute. */
 @FunctionalInterface
 public interface TypeCopyAttrFunction {
-  /** Returns an error code. The duplicate has the attribute unless the flag is set to 0. */
+  /**
+   * {@code MPI_Type_copy_attr_function} (§7.7.4): returns an error code. The duplicate has the
+   * attribute unless the flag is set to 0.
+   */
   @C(value = "MPI_Type_copy_attr_function", section = "7.7.4", since = "2.0")
   int copy(
       Datatype oldType,

@@ -7,7 +7,10 @@ import java.lang.foreign.MemorySegment;
 /** A user's reduction operation. */
 @FunctionalInterface
 public interface UserFunction {
-  /** Combines each element of the first vector into that of the second. */
+  /**
+   * {@code MPI_User_function} (§6.9.5): combines each element of the first vector into that of the
+   * second.
+   */
   @C(value = "MPI_User_function", section = "6.9.5")
   void combine(
       MemorySegment in, MemorySegment inOut, @InOut IntRef length, @InOut Datatype datatype);

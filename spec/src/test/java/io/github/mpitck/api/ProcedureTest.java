@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.mpitck.api.declaration.Argument;
 import io.github.mpitck.api.declaration.Procedure;
+import java.lang.reflect.Modifier;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -46,21 +47,6 @@ final class ProcedureTest {
     Mpi minimal =
         new Mpi() {
           @Override
-          public Status newStatus() {
-            return Status.IGNORE;
-          }
-
-          @Override
-          public int valueOf(Limit limit) {
-            return 0;
-          }
-
-          @Override
-          public int codeOf(ErrorClass errorClass) {
-            return 0;
-          }
-
-          @Override
           public int commRank(Comm comm) {
             return 0;
           }
@@ -70,6 +56,12 @@ final class ProcedureTest {
         .extracting(Procedure::name)
         .containsExactly("MPI_Comm_rank");
     assertThatThrownBy(() -> minimal.commSize(Comm.WORLD)).isInstanceOf(UnsupportedException.class);
+  }
+
+  @Test
+  void noMethodIsAbstractSoAnAdapterSurvivesNewProcedures() {
+    assertThat(Mpi.class.getMethods())
+        .noneMatch(method -> Modifier.isAbstract(method.getModifiers()));
   }
 
   @Test

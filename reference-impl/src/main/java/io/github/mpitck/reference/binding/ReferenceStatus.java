@@ -1,6 +1,7 @@
 package io.github.mpitck.reference.binding;
 
 import io.github.mpitck.api.ErrorClass;
+import io.github.mpitck.api.PlainStatus;
 import io.github.mpitck.api.Status;
 import io.github.mpitck.reference.datatype.Type;
 import io.github.mpitck.reference.error.MpiError;
@@ -9,10 +10,7 @@ import io.github.mpitck.reference.request.Outcome;
 import org.jspecify.annotations.Nullable;
 
 /** The reference's {@code MPI_Status}. */
-final class ReferenceStatus implements Status {
-  private int source = JUNK;
-  private int tag = JUNK;
-  private int error = JUNK;
+final class ReferenceStatus extends PlainStatus {
   private long bytes = JUNK;
   boolean cancelled = true;
 
@@ -35,8 +33,8 @@ final class ReferenceStatus implements Status {
   static void fill(Status status, Outcome outcome) {
     if (!Status.IGNORE.equals(status)) {
       ReferenceStatus own = of(status);
-      own.source = outcome.source();
-      own.tag = outcome.tag();
+      own.setSource(outcome.source());
+      own.setTag(outcome.tag());
       own.bytes = outcome.bytes();
       own.elementsOf = null;
       own.cancelled = outcome.cancelled();
@@ -66,35 +64,5 @@ final class ReferenceStatus implements Status {
     bytes = type.bytesOf(count);
     elements = count;
     elementsOf = storage == Personality.CountStorage.ELEMENTS ? type : null;
-  }
-
-  @Override
-  public int source() {
-    return source;
-  }
-
-  @Override
-  public int tag() {
-    return tag;
-  }
-
-  @Override
-  public int error() {
-    return error;
-  }
-
-  @Override
-  public void setSource(int source) {
-    this.source = source;
-  }
-
-  @Override
-  public void setTag(int tag) {
-    this.tag = tag;
-  }
-
-  @Override
-  public void setError(int error) {
-    this.error = error;
   }
 }
