@@ -3,9 +3,12 @@ package io.github.mpitck.runner;
 import static java.util.stream.Collectors.joining;
 
 import io.github.mpitck.conformance.ConformanceSuite;
+import io.github.mpitck.harness.catalogue.Level;
 import io.github.mpitck.harness.catalogue.Rule;
 import io.github.mpitck.harness.discovery.Suite;
 import io.github.mpitck.harness.discovery.Sweep;
+import io.github.mpitck.harness.inventory.CProcedure;
+import io.github.mpitck.harness.inventory.InventoryTests;
 import io.github.mpitck.runner.report.Table;
 import io.github.mpitck.runner.report.Text;
 import java.io.PrintWriter;
@@ -34,14 +37,28 @@ final class ExplainCommand implements Runnable {
   public void run() {
     Suite suite = ConformanceSuite.load();
     String wanted = id.strip().toLowerCase(Locale.ROOT);
-    Rule rule = suite.catalogue().find(wanted).orElseThrow(() -> unknown(suite, wanted));
+    Rule rule =
+        InventoryTests.addRules(suite.catalogue())
+            .find(wanted)
+            .orElseThrow(() -> unknown(suite, wanted));
     PrintWriter out = spec.commandLine().getOut();
     out.println(rule.id());
     out.println(Text.wrap("  ", rule.statement()));
     out.println();
-    out.println("Section:     MPI 5.0, " + rule.section());
-    out.println("Holds in:    MPI " + rule.since() + " and later");
+    if (rule.level() == Level.EXTENSION) {
+      out.println("Proposal:    " + rule.section());
+    } else {
+      out.println("Section:     MPI 5.0, " + rule.section());
+      out.println("Holds in:    MPI " + rule.since() + " and later");
+    }
     out.println(Text.wrap("Level:       ", rule.level() + ": " + meaning(rule)));
+    if (rule.own()) {
+      out.println(
+          Text.wrap(
+              "Own choice:  ",
+              "the proposal is silent here, so this is the project's own choice and binds only the"
+                  + " reference"));
+    }
     if (!rule.deprecated().isEmpty()) {
       out.println("Deprecated:  since MPI " + rule.deprecated() + ", but still required");
     }
@@ -53,6 +70,9 @@ final class ExplainCommand implements Runnable {
       return;
     }
     var table = new Table("lrl", "test", "cases", "source");
+    if (InventoryTests.RULES.contains(rule.id())) {
+      table.add(InventoryTests.SWEEP, CProcedure.all().size(), "procedures.yaml");
+    }
     for (Sweep sweep : suite.sweeps()) {
       if (sweep.rules().contains(rule.id())) {
         table.add(sweep.id(), sweep.cases().size(), sweep.testClass().getSimpleName() + ".java");

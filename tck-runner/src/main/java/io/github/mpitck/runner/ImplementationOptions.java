@@ -101,8 +101,9 @@ final class ImplementationOptions {
    * Finds the implementation.
    *
    * @param ranks the size of the largest job
+   * @param jobs how many run side by side
    */
-  Target resolve(int ranks) throws InterruptedException, IOException {
+  Target resolve(int ranks, int jobs) throws InterruptedException, IOException {
     if (isReference()) {
       return reference();
     }
@@ -110,7 +111,7 @@ final class ImplementationOptions {
       throw new BadInputException("--personality is for the reference, not for a native library");
     }
     try {
-      return nativeLibrary(ranks);
+      return nativeLibrary(ranks, jobs);
     } catch (AdapterException e) {
       throw new BadInputException(e.getMessage());
     }
@@ -136,7 +137,7 @@ final class ImplementationOptions {
         List.of("ranks are threads; personality " + chosen.name()));
   }
 
-  private Target nativeLibrary(int ranks) throws InterruptedException, IOException {
+  private Target nativeLibrary(int ranks, int jobs) throws InterruptedException, IOException {
     var remarks = new ArrayList<String>();
     String template = template();
     remarks.add("launcher: " + template);
@@ -145,7 +146,7 @@ final class ImplementationOptions {
     boolean root = new UnixSystem().getUid() == 0;
     for (Setting setting :
         LaunchEnvironment.additions(
-            System.getenv(), root, Runtime.getRuntime().availableProcessors(), ranks)) {
+            System.getenv(), root, Runtime.getRuntime().availableProcessors(), ranks, jobs)) {
       environment.put(setting.name(), setting.value());
       remarks.add("the kit set " + setting);
     }

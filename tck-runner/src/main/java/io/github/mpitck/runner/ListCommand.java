@@ -2,16 +2,16 @@ package io.github.mpitck.runner;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 
 import io.github.mpitck.conformance.ConformanceSuite;
 import io.github.mpitck.harness.catalogue.Rule;
 import io.github.mpitck.harness.discovery.Suite;
-import io.github.mpitck.harness.discovery.TestCase;
+import io.github.mpitck.harness.inventory.InventoryTests;
+import io.github.mpitck.harness.plan.TestPlan;
 import io.github.mpitck.runner.report.Table;
 import java.io.PrintWriter;
-import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -30,18 +30,23 @@ final class ListCommand implements Runnable {
   @Override
   public void run() {
     Suite suite = ConformanceSuite.load();
-    List<TestCase> tests = selection.tests(suite);
+    TestPlan plan = selection.plan(suite, true, false);
     PrintWriter out = spec.commandLine().getOut();
     if (listTests) {
-      out.println(tests.stream().map(TestCase::id).collect(joining(System.lineSeparator())));
+      out.println(String.join(System.lineSeparator(), plan.ids()));
       return;
     }
     Map<String, Long> testsByRule =
-        tests.stream()
-            .flatMap(test -> test.sweep().rules().stream())
+        Stream.concat(
+                plan.tests().stream().flatMap(test -> test.sweep().rules().stream()),
+                plan.procedures().stream().flatMap(_ -> InventoryTests.RULES.stream()))
             .collect(groupingBy(id -> id, counting()));
     var table = new Table("llrrl", "rule", "level", "section", "tests", "statement");
-    for (Rule rule : suite.catalogue().rules()) {
+    for (Rule rule :
+        (plan.procedures().isEmpty()
+                ? suite.catalogue()
+                : InventoryTests.addRules(suite.catalogue()))
+            .rules()) {
       if (selection.selectors().isEmpty() || testsByRule.containsKey(rule.id())) {
         table.add(
             rule.id(),

@@ -2,17 +2,22 @@ package io.github.mpitck.runner;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.api.ThreadLevel;
 import io.github.mpitck.conformance.ConformanceSuite;
 import io.github.mpitck.harness.discovery.Suite;
-import io.github.mpitck.harness.discovery.TestCase;
+import io.github.mpitck.harness.plan.TestPlan;
 import io.github.mpitck.harness.results.Results;
 import io.github.mpitck.harness.results.ResultsFile;
+import io.github.mpitck.harness.results.Shard;
+import io.github.mpitck.harness.run.Forecast;
+import io.github.mpitck.harness.run.Provenance;
 import io.github.mpitck.harness.run.RunOptions;
 import io.github.mpitck.harness.run.TestExecutor;
 import io.github.mpitck.runner.report.Progress;
 import io.github.mpitck.runner.report.Summary;
 import io.github.mpitck.runner.report.Text;
+import io.github.mpitck.spi.Extensions;
 import java.io.Console;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -21,10 +26,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -62,6 +67,28 @@ final class RunCommand implements Callable<Integer> {
   private boolean failFast;
 
   @Option(
+      names = "--standard",
+      paramLabel = "VERSION",
+      converter = Converters.Standard.class,
+      description =
+          "Judge by this version of MPI, whichever the library claims, and look for every C"
+              + " procedure of it.")
+  private @Nullable MpiVersion standard;
+
+  @Option(
+      names = "--shard",
+      paramLabel = "I/N",
+      converter = Converters.ShardOfRun.class,
+      description = "Run the Ith of N even parts of the selected tests.")
+  private @Nullable Shard shard;
+
+  @Option(
+      names = "--jobs",
+      paramLabel = "N",
+      description = "Run up to N jobs side by side, given two cores for each. Default: 1.")
+  private int jobs = 1;
+
+  @Option(
       names = "--extensions",
       description = "On a native library, also run the tests of what is not in the standard.")
   private boolean extensions;
@@ -69,7 +96,7 @@ final class RunCommand implements Callable<Integer> {
   @Option(
       names = "--thread-level",
       paramLabel = "LEVEL",
-      converter = ThreadLevelName.class,
+      converter = Converters.ThreadLevelName.class,
       description =
           "What to ask of MPI_Init_thread: single, funneled (default), serialized or multiple.")
   private ThreadLevel threadLevel = DEFAULTS.threadLevel();
@@ -89,55 +116,57 @@ final class RunCommand implements Callable<Integer> {
               + ".")
   private double timeout = RunOptions.DEFAULT_TIMEOUT_SECONDS;
 
-  /** Takes a level with or without its C prefix. */
-  static final class ThreadLevelName implements picocli.CommandLine.ITypeConverter<ThreadLevel> {
-    @Override
-    public ThreadLevel convert(String text) {
-      return Arrays.stream(ThreadLevel.values())
-          .filter(
-              level -> level.name().equalsIgnoreCase(text) || level.cName().equalsIgnoreCase(text))
-          .findFirst()
-          .orElseThrow(
-              () ->
-                  new picocli.CommandLine.TypeConversionException(
-                      "'" + text + "' is not single, funneled, serialized or multiple"));
-    }
-  }
-
   @Override
   public Integer call() throws InterruptedException, IOException {
-    if (!(timeout > 0 && timeout <= MAX_TIMEOUT_SECONDS)) {
-      throw new BadInputException("--timeout must be above 0 seconds, and at most a day");
-    }
-    var options =
-        new RunOptions(seed, Duration.ofNanos((long) (timeout * 1e9)), threadLevel, failFast);
+    RunOptions options = options();
     Suite suite = ConformanceSuite.load();
-    boolean withExtensions =
-        extensions || implementation.isReference() || !selection.selectors().isEmpty();
-    List<TestCase> tests =
-        selection.tests(suite).stream()
-            .filter(test -> withExtensions || !suite.isExtension(test.sweep()))
-            .toList();
-    int ranks = tests.stream().mapToInt(test -> test.sweep().ranks()).max().orElseThrow();
+    int ranks = plan(suite, true).ranks();
     PrintWriter terminal = spec.commandLine().getOut();
     try (var _ = new Interruption()) {
-      ImplementationOptions.Target target = implementation.resolve(ranks);
+      ImplementationOptions.Target target = implementation.resolve(ranks, options.jobs());
+      TestPlan plan =
+          plan(suite, extensions || target.launcher().extensions() != Extensions.UNDECLARED);
       prepareOut();
+      if (options.jobs() < jobs) {
+        terminal.println("--jobs %d: there are cores for only %d".formatted(jobs, options.jobs()));
+      }
       var progress =
           new Progress(
               terminal,
               Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent());
+      var executor = new TestExecutor(suite.catalogue(), target.launcher(), options, progress);
       Results results =
-          new TestExecutor(suite.catalogue(), target.launcher(), options, progress)
-              .run(tests, selection.selectors(), target.remarks());
+          executor.run(plan, Forecast.NONE, new Provenance(rerunCommand(), target.remarks()));
       // A Ctrl-C from here on must not cut the writing short.
       Thread.interrupted();
       progress.clear();
       Path file = ResultsFile.write(results, out);
-      new Summary(terminal, results, rerunCommand()).print();
+      new Summary(terminal, results).print();
       terminal.println("Results: " + file);
       return exitStatus(results);
     }
+  }
+
+  private RunOptions options() {
+    if (!(timeout > 0 && timeout <= MAX_TIMEOUT_SECONDS)) {
+      throw new BadInputException("--timeout must be above 0 seconds, and at most a day");
+    } else if (jobs < 1) {
+      throw new BadInputException("--jobs must be 1 or more");
+    }
+    // Most libraries spin while they wait, so ranks that share a core are far slower.
+    int room = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+    return new RunOptions(
+        seed,
+        Duration.ofNanos((long) (timeout * 1e9)),
+        threadLevel,
+        failFast,
+        standard,
+        Math.min(jobs, room));
+  }
+
+  private TestPlan plan(Suite suite, boolean withExtensions) {
+    TestPlan plan = selection.plan(suite, withExtensions, standard != null);
+    return shard == null ? plan : plan.part(shard);
   }
 
   private void prepareOut() {
@@ -158,7 +187,7 @@ final class RunCommand implements Callable<Integer> {
   private String rerunCommand() {
     var words = new ArrayList<>(List.of(System.getProperty("mpitck.command", "mpi-tck"), "run"));
     words.addAll(implementation.words());
-    for (String option : List.of("--thread-level", "--seed", "--timeout")) {
+    for (String option : List.of("--standard", "--thread-level", "--seed", "--timeout")) {
       var given = spec.commandLine().getParseResult().matchedOption(option);
       if (given != null) {
         words.addAll(List.of(option, given.originalStringValues().getFirst()));
@@ -173,6 +202,6 @@ final class RunCommand implements Callable<Integer> {
         || !(results.stopped().isEmpty() || results.stopped().equals(TestExecutor.FAILED_FAST))) {
       return ExitStatus.COULD_NOT_RUN;
     }
-    return results.anyAdverse() ? ExitStatus.FAILED : ExitStatus.OK;
+    return results.anyUnexpected() ? ExitStatus.FAILED : ExitStatus.OK;
   }
 }

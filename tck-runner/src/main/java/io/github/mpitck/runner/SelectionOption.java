@@ -1,7 +1,7 @@
 package io.github.mpitck.runner;
 
 import io.github.mpitck.harness.discovery.Suite;
-import io.github.mpitck.harness.discovery.TestCase;
+import io.github.mpitck.harness.plan.TestPlan;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,10 +24,10 @@ final class SelectionOption {
         .toList();
   }
 
-  /** The tests that it selects: all, if it was not given. */
-  List<TestCase> tests(Suite suite) {
+  /** The tests that it selects: all, if it was not given. See {@link TestPlan#select}. */
+  TestPlan plan(Suite suite, boolean withExtensions, boolean withInventory) {
     try {
-      return given.isEmpty() ? suite.tests() : suite.select(selectors());
+      return TestPlan.select(suite, selectors(), withExtensions, withInventory);
     } catch (IllegalArgumentException e) {
       throw new BadInputException("--only: " + e.getMessage());
     }

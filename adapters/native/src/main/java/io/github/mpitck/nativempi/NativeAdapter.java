@@ -1,5 +1,7 @@
 package io.github.mpitck.nativempi;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.nativempi.abi.Abi;
 import io.github.mpitck.nativempi.abi.Family;
@@ -8,13 +10,17 @@ import io.github.mpitck.nativempi.system.SharedLibrary;
 import io.github.mpitck.nativempi.system.SignalHandlers;
 import io.github.mpitck.spi.AdapterException;
 import io.github.mpitck.spi.ProcessAdapter;
+import io.github.mpitck.spi.SymbolTable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Loads a C MPI library. Its arguments are the library's path and, optionally, an ABI's text. */
-public final class NativeAdapter implements ProcessAdapter {
+public final class NativeAdapter implements ProcessAdapter, SymbolTable {
+  private @Nullable SharedLibrary loaded;
+
   /** For the worker, which knows only the class's name. */
   public NativeAdapter() {}
 
@@ -41,7 +47,18 @@ public final class NativeAdapter implements ProcessAdapter {
       abi = family.orElseThrow(() -> unknownAbi(path)).abi();
       remarks.accept("constants are from the kit's description of the " + abi.family() + " ABI");
     }
+    loaded = library;
     return NativeMpi.bind(library, abi, signals);
+  }
+
+  @Override
+  public boolean exports(String name) {
+    return requireNonNull(loaded).find(name).isPresent();
+  }
+
+  @Override
+  public boolean hasStandardAbi() {
+    return Family.of(requireNonNull(loaded)).equals(Optional.of(Family.STANDARD));
   }
 
   private static AdapterException unknownAbi(Path library) {

@@ -62,7 +62,7 @@ final class MutantsTest {
     var stopOnceCaught =
         new RunListener() {
           @Override
-          public void finished(TestResult result) {
+          public void finished(TestResult result, boolean news) {
             if (result.violatedRules().contains(mutant.rule())) {
               Thread.currentThread().interrupt();
             }

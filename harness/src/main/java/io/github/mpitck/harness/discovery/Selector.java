@@ -1,22 +1,37 @@
 package io.github.mpitck.harness.discovery;
 
+import java.util.List;
 import java.util.Locale;
 
 /**
  * Chooses tests by an area, a rule id or a test id. An id may be cut at a slash, and may hold the
  * wildcards {@code *} and {@code ?}. Letter case is ignored.
  */
-final class Selector {
+public final class Selector {
   private final String glob;
+  private final String within;
 
-  Selector(String text) {
+  /** The selector that a user wrote. */
+  public Selector(String text) {
     glob = text.strip().toLowerCase(Locale.ROOT);
+    within = glob + "/*";
   }
 
-  boolean matches(TestCase test) {
-    return matches(glob, test.id())
-        || matches(glob + "/*", test.id())
-        || test.sweep().rules().stream().anyMatch(rule -> matches(glob, rule));
+  /** Whether it chooses the test with an id, which declares some rules. */
+  public boolean matches(String id, List<String> rules) {
+    return matches(glob, id)
+        || matches(within, id)
+        || rules.stream().anyMatch(rule -> matches(glob, rule));
+  }
+
+  /** What comes before its first wildcard. */
+  public String stem() {
+    return glob.split("[*?]", -1)[0];
+  }
+
+  /** Whether it spells out an area, rather than reaching it by a wildcard. */
+  public boolean isIn(String area) {
+    return glob.startsWith(area);
   }
 
   /** It retries only the last star, so many stars cost no more than one. A regex would explode. */

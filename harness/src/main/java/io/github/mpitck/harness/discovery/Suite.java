@@ -2,11 +2,8 @@ package io.github.mpitck.harness.discovery;
 
 import io.github.mpitck.harness.catalogue.Catalogue;
 import io.github.mpitck.harness.catalogue.Level;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Tests and the rules that they check. */
 public record Suite(Catalogue catalogue, List<Sweep> sweeps) {
@@ -35,9 +32,9 @@ public record Suite(Catalogue catalogue, List<Sweep> sweeps) {
     return sweeps.stream().flatMap(sweep -> sweep.cases().stream()).toList();
   }
 
-  /** Whether a test is only about extensions. */
+  /** Whether a test is about an extension. */
   public boolean isExtension(Sweep sweep) {
-    return sweep.rules().stream().allMatch(id -> catalogue.get(id).level() == Level.EXTENSION);
+    return sweep.rules().stream().anyMatch(id -> catalogue.get(id).level() == Level.EXTENSION);
   }
 
   /**
@@ -46,18 +43,22 @@ public record Suite(Catalogue catalogue, List<Sweep> sweeps) {
    * @throws IllegalArgumentException if a selector matches nothing
    */
   public List<TestCase> select(List<String> selectors) {
-    List<TestCase> all = tests();
-    var chosen = new BitSet();
+    var chosen = new HashSet<TestCase>();
     for (String text : selectors) {
-      var selector = new Selector(text);
-      int[] matches =
-          IntStream.range(0, all.size()).filter(i -> selector.matches(all.get(i))).toArray();
-      if (matches.length == 0) {
+      List<TestCase> matches = matching(new Selector(text));
+      if (matches.isEmpty()) {
         throw new IllegalArgumentException(whyNothing(text.strip()));
       }
-      Arrays.stream(matches).forEach(chosen::set);
+      chosen.addAll(matches);
     }
-    return chosen.stream().mapToObj(all::get).toList();
+    return tests().stream().filter(chosen::contains).toList();
+  }
+
+  /** The tests that a selector matches, which may be none. */
+  public List<TestCase> matching(Selector selector) {
+    return tests().stream()
+        .filter(test -> selector.matches(test.id(), test.sweep().rules()))
+        .toList();
   }
 
   private String whyNothing(String selector) {

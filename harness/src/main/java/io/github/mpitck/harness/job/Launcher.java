@@ -12,4 +12,9 @@ public interface Launcher {
   default Extensions extensions() {
     return Extensions.UNDECLARED;
   }
+
+  /** Whether the implementation is a C library, whose symbols can be looked up. */
+  default boolean hasSymbols() {
+    return false;
+  }
 }

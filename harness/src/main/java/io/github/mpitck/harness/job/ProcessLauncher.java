@@ -6,6 +6,7 @@ import io.github.mpitck.harness.discovery.JobShape;
 import io.github.mpitck.harness.worker.WorkerMain;
 import io.github.mpitck.spi.AdapterException;
 import io.github.mpitck.spi.ProcessAdapter;
+import io.github.mpitck.spi.SymbolTable;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,6 +47,11 @@ public record ProcessLauncher(
     } catch (IOException e) {
       throw new AdapterException("a job could not be started: " + e.getMessage());
     }
+  }
+
+  @Override
+  public boolean hasSymbols() {
+    return SymbolTable.class.isAssignableFrom(adapter);
   }
 
   private List<String> worker(Path directory, JobShape shape) {

@@ -1,5 +1,6 @@
 package io.github.mpitck.harness.protocol;
 
+import io.github.mpitck.api.MpiVersion;
 import java.time.Duration;
 import java.util.List;
 
@@ -27,6 +28,12 @@ public sealed interface Command {
 
   /** Another rank has left the test, so stop waiting for it. */
   record Abandon() implements Command {}
+
+  /** Let tests call the procedures of this version, whichever the library claims. */
+  record JudgeBy(MpiVersion standard) implements Command {}
+
+  /** Say which of these names the library does not export. */
+  record LookUp(List<String> names) implements Command {}
 
   /** Finalize and exit. */
   record Stop() implements Command {}

@@ -54,6 +54,9 @@ public sealed interface Event {
   /** The rank has left the test, having made checks of these rules. */
   record Done(Ending ending, String message, List<String> checked) implements Event {}
 
+  /** The names that the library does not export, of those that it was asked about. */
+  record LookedUp(boolean standardAbi, List<String> absent) implements Event {}
+
   /** The job's end-of-run record. The problem is empty if {@code MPI_Finalize} succeeded. */
   record Finalized(String problem) implements Event {}
 

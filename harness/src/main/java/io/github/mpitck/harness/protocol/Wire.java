@@ -32,20 +32,22 @@ public final class Wire implements AutoCloseable {
   }
 
   public void write(Command command) throws IOException {
-    if (command instanceof Command.Run c) {
-      writeFields(
-          c.overdue(),
-          "run",
-          c.testClass(),
-          c.sweep(),
-          c.index(),
-          c.seed(),
-          c.patience().toNanos(),
-          c.brief().toNanos());
-    } else if (command instanceof Command.Release c) {
-      writeFields(c.texts(), "release");
-    } else {
-      writeFields(List.of(), command instanceof Command.Stop ? "stop" : "abandon");
+    switch (command) {
+      case Command.Run c ->
+          writeFields(
+              c.overdue(),
+              "run",
+              c.testClass(),
+              c.sweep(),
+              c.index(),
+              c.seed(),
+              c.patience().toNanos(),
+              c.brief().toNanos());
+      case Command.Release c -> writeFields(c.texts(), "release");
+      case Command.JudgeBy c -> writeFields(List.of(), "judge-by", c.standard());
+      case Command.LookUp c -> writeFields(c.names(), "look-up");
+      case Command.Stop _ -> writeFields(List.of(), "stop");
+      case Command.Abandon _ -> writeFields(List.of(), "abandon");
     }
   }
 
@@ -71,6 +73,7 @@ public final class Wire implements AutoCloseable {
       case Event.Measured(String rule, Measurement(String method, List<Figure> figures)) ->
           writeFields(figures.stream().flatMap(Wire::fields).toList(), "measured", rule, method);
       case Event.Done e -> writeFields(e.checked(), "done", e.ending(), e.message());
+      case Event.LookedUp e -> writeFields(e.absent(), "looked-up", e.standardAbi());
       case Event.Finalized e -> writeFields(List.of(), "finalized", e.problem());
       case Event.Lost _ -> close();
     }
@@ -89,6 +92,8 @@ public final class Wire implements AutoCloseable {
               Duration.ofNanos(f.number()),
               f.rest());
       case "release" -> new Command.Release(f.rest());
+      case "judge-by" -> new Command.JudgeBy(MpiVersion.parse(f.text()));
+      case "look-up" -> new Command.LookUp(f.rest());
       case "abandon" -> new Command.Abandon();
       case "stop" -> new Command.Stop();
       default -> throw new IOException("not a command");
@@ -116,6 +121,7 @@ public final class Wire implements AutoCloseable {
         case "observed" -> new Event.Observed(f.text(), f.text());
         case "measured" -> new Event.Measured(f.text(), new Measurement(f.text(), f.figures()));
         case "done" -> new Event.Done(Event.Ending.valueOf(f.text()), f.text(), f.rest());
+        case "looked-up" -> new Event.LookedUp(f.flag(), f.rest());
         case "finalized" -> new Event.Finalized(f.text());
         default -> throw new IOException("not an event");
       };

@@ -51,7 +51,7 @@ public record Results(
 
   /** Whether anything failed or was unsupported beyond what was expected. */
   public boolean anyUnexpected() {
-    return gate == null ? anyAdverse() : !gate.fresh().isEmpty();
+    return gate == null ? anyAdverse() : !gate.updated() && !gate.fresh().isEmpty();
   }
 
   /** Whether the implementation does not conform. Neither an extension nor a gate changes that. */
@@ -62,6 +62,27 @@ public record Results(
   /** Whether a test of an extension failed. */
   public boolean breaksExtension() {
     return anyAdverse(extensionTests());
+  }
+
+  /** These results after a gate has looked at them, which took more time or stopped early. */
+  public Results gated(GateResult comparison, long moreMillis, String whyStopped) {
+    return new Results(
+        schema,
+        seed,
+        millis + moreMillis,
+        implementation,
+        standard,
+        scope,
+        shard,
+        rerun,
+        remarks,
+        whyStopped,
+        extensionsLeftOut,
+        jobFailures,
+        comparison,
+        inventory,
+        tests,
+        rules);
   }
 
   /** The rules of the standard. */

@@ -1,16 +1,21 @@
 package io.github.mpitck.harness.run;
 
 import io.github.mpitck.harness.catalogue.Catalogue;
+import io.github.mpitck.harness.discovery.Sweep;
 import io.github.mpitck.harness.discovery.TestCase;
 import io.github.mpitck.harness.job.Job.Report;
 import io.github.mpitck.harness.protocol.Command;
 import io.github.mpitck.harness.protocol.Event;
 import io.github.mpitck.harness.protocol.Event.Ending;
+import io.github.mpitck.harness.results.Fault;
+import io.github.mpitck.harness.results.Outcome;
 import io.github.mpitck.harness.results.TestResult;
 import io.github.mpitck.harness.test.Measurement;
 import java.time.Duration;
+import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Drives one test through a job: it serves the ranks' syncs, and watches for a hang or a crash. */
@@ -25,6 +30,7 @@ final class Attempt {
   private final Crew crew;
   private final RunOptions options;
   private final Precedents precedents;
+  private final Prospect prospect;
   private final Transcript transcript = new Transcript();
   private final NavigableMap<Integer, Event.Arrived> atSync = new TreeMap<>();
   private final Postmortem postmortem;
@@ -35,11 +41,13 @@ final class Attempt {
   private @Nullable Stopwatch sinceProgress;
   private long progress;
 
-  Attempt(Catalogue catalogue, Crew crew, RunOptions options, Precedents precedents) {
+  /** What the prospect names is not waited for in full. */
+  Attempt(Catalogue catalogue, Crew crew, RunContext run, Prospect prospect) {
     this.catalogue = catalogue;
     this.crew = crew;
-    this.options = options;
-    this.precedents = precedents;
+    this.prospect = prospect;
+    options = run.options();
+    precedents = run.precedents();
     postmortem = new Postmortem(crew, transcript, atSync.keySet());
   }
 
@@ -54,7 +62,7 @@ final class Attempt {
             options.seed() * 31 + test.id().hashCode(),
             options.patience(),
             precedents.briefPatience(),
-            precedents.overdueRules()));
+            overdueRules(test)));
     boolean going = true;
     while (going && transcript.endings.size() < crew.size()) {
       Report report = crew.next();
@@ -69,6 +77,16 @@ final class Attempt {
     }
     transcript.millis = (System.nanoTime() - start) / 1_000_000;
     return transcript;
+  }
+
+  private List<String> overdueRules(TestCase test) {
+    Sweep sweep = test.sweep();
+    // A rerun on endpoints is charged to a rule of its own, but waits under the original ones.
+    Stream<String> expected =
+        sweep.origin().equals(sweep) || prospect.isClean()
+            ? prospect.faults().map(Fault::rule).filter(rule -> !rule.isEmpty())
+            : sweep.origin().rules().stream();
+    return Stream.concat(precedents.overdueRules().stream(), expected).toList();
   }
 
   private boolean handle(Report report) throws InterruptedException {
@@ -93,7 +111,7 @@ final class Attempt {
         }
       }
       default -> {
-        postmortem.crash(rank);
+        postmortem.crash(rank, !prospect.mayEndAs(Outcome.CRASH));
         return false;
       }
     }
@@ -140,13 +158,16 @@ final class Attempt {
     }
     boolean blameless = Judge.excusesHang(catalogue, test.sweep().origin(), postmortem.stakes());
     Duration limit =
-        blameless ? precedents.briefTimeout() : precedents.timeout(postmortem.stuckProcedures());
+        blameless || prospect.mayEndAs(Outcome.HANG)
+            ? precedents.briefTimeout()
+            : precedents.timeout(postmortem.stuckProcedures());
     if (stalled.compareTo(limit) > 0) {
       postmortem.hang("no call returned for %.1f s".formatted(stalled.toMillis() / 1000.0));
       return false;
     }
     Duration inAll = sinceStart.read();
-    if (inAll.compareTo(options.timeout().multipliedBy(TIMEOUTS_IN_ALL)) > 0) {
+    Duration unit = prospect.mayEndAs(Outcome.HANG) ? limit : options.timeout();
+    if (inAll.compareTo(unit.multipliedBy(TIMEOUTS_IN_ALL)) > 0) {
       postmortem.hang("the test had not ended after " + inAll.toSeconds() + " s");
       return false;
     }

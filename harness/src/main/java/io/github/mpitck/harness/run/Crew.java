@@ -7,6 +7,7 @@ import io.github.mpitck.harness.job.Job.Member;
 import io.github.mpitck.harness.job.Job.Report;
 import io.github.mpitck.harness.protocol.Command;
 import io.github.mpitck.harness.protocol.Event;
+import io.github.mpitck.harness.results.JobFailure;
 import io.github.mpitck.spi.AdapterException;
 import java.time.Duration;
 import java.util.HashMap;
@@ -117,6 +118,16 @@ final class Crew {
     return job.reports().poll(TICK_MILLIS, TimeUnit.MILLISECONDS);
   }
 
+  /** Asks the first rank which of some names its library does not export. */
+  Event.LookedUp lookUp(List<String> names, Duration limit) throws InterruptedException {
+    member(0).send(new Command.LookUp(names));
+    Report report = job.reports().poll(limit.toNanos(), TimeUnit.NANOSECONDS);
+    if (report != null && report.event() instanceof Event.LookedUp answer) {
+      return answer;
+    }
+    throw failure("a rank was lost while the library's symbols were looked up");
+  }
+
   /** Has the ranks finalize MPI, and says what went wrong, if anything did. */
   Optional<String> finish(Duration limit) throws InterruptedException {
     tellAll(new Command.Stop());
@@ -126,15 +137,15 @@ final class Crew {
       Report report = next();
       if (report == null) {
         if (stopwatch.read().compareTo(limit) > 0) {
-          return Optional.of("MPI_Finalize did not return" + quoted(job.takeOutput()));
+          return Optional.of(JobFailure.HANG.describe(quoted(job.takeOutput())));
         }
       } else if (report.event() instanceof Event.Finalized(String problem)) {
         if (!problem.isEmpty()) {
-          return Optional.of("MPI_Finalize failed: " + problem + quoted(job.takeOutput()));
+          return Optional.of(JobFailure.ERROR.describe(problem + quoted(job.takeOutput())));
         }
         finalized.add(report.from());
       } else if (!finalized.contains(report.from())) {
-        return Optional.of("a rank died in MPI_Finalize" + quoted(lastWords()));
+        return Optional.of(JobFailure.CRASH.describe(quoted(lastWords())));
       }
     }
     return Optional.empty();

@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.github.mpitck.harness.discovery.JobShape;
 import io.github.mpitck.harness.job.Job;
 import io.github.mpitck.harness.job.Launcher;
+import io.github.mpitck.harness.protocol.Command;
+import io.github.mpitck.harness.results.GateResult;
+import io.github.mpitck.harness.results.Outcome;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +22,7 @@ final class Jobs implements AutoCloseable {
   private static final Duration EXIT_WAIT = Duration.ofSeconds(2);
 
   private final Launcher launcher;
+  private final RunContext run;
   private final RunOptions options;
   private final List<CompletableFuture<?>> endings = new ArrayList<>();
   private final BiConsumer<JobShape, String> onBadEnd;
@@ -26,12 +30,14 @@ final class Jobs implements AutoCloseable {
   private @Nullable JobShape shape;
   private boolean suspect;
   private boolean sawFailure;
+  private boolean finalized;
 
   /** The consumer is told what went wrong as a job finalized. */
-  Jobs(Launcher launcher, RunOptions options, BiConsumer<JobShape, String> onBadEnd) {
+  Jobs(Launcher launcher, RunContext run, BiConsumer<JobShape, String> onBadEnd) {
     this.onBadEnd = onBadEnd;
     this.launcher = launcher;
-    this.options = options;
+    this.run = run;
+    options = run.options();
   }
 
   /** A job of this shape: the running one, if it fits. */
@@ -45,6 +51,9 @@ final class Jobs implements AutoCloseable {
       Job job = launcher.launch(wanted, options.seed());
       try {
         crew = Crew.assemble(job, wanted.ranks(), options.launchLimit());
+        if (options.standard() != null) {
+          crew.tellAll(new Command.JudgeBy(options.standard()));
+        }
       } finally {
         if (crew == null) {
           endings.add(job.end());
@@ -52,6 +61,11 @@ final class Jobs implements AutoCloseable {
       }
     }
     return crew;
+  }
+
+  /** Whether any job has got as far as {@code MPI_Finalize}. */
+  boolean hasFinalized() {
+    return finalized;
   }
 
   /** Whether an earlier test may have damaged the job. */
@@ -85,7 +99,10 @@ final class Jobs implements AutoCloseable {
   /** Ends the job as a correct program would, unless it is suspect. */
   void finish() throws InterruptedException {
     if (crew != null && !suspect) {
-      Optional<String> failure = crew.finish(options.timeout());
+      boolean mayHang = run.forecast().of(GateResult.FINALIZE).mayEndAs(Outcome.HANG);
+      Optional<String> failure =
+          crew.finish(mayHang ? run.precedents().briefTimeout() : options.timeout());
+      finalized = true;
       failure.ifPresent(what -> onBadEnd.accept(requireNonNull(shape), what));
       if (failure.isEmpty()) {
         crew.job.exitStatus(EXIT_WAIT);

@@ -52,7 +52,8 @@ final class Postmortem {
     keepEvidence();
   }
 
-  void crash(int firstLost) throws InterruptedException {
+  /** The launcher's last words may take seconds, and are awaited only if they could be news. */
+  void crash(int firstLost, boolean hearOut) throws InterruptedException {
     // The launcher ends the other ranks, so the first to be missed is not always the first to die.
     List<Integer> suspects = ranks().filter(r -> !crew.member(r).crashLog().isEmpty()).toList();
     String how = "the job died: ";
@@ -63,7 +64,7 @@ final class Postmortem {
     }
     record(Outcome.CRASH, how, suspects.isEmpty() ? List.of(firstLost) : suspects);
     List<RankTrace> traces = traces();
-    transcript.evidence = new Evidence(traces, crew.lastWords());
+    transcript.evidence = new Evidence(traces, hearOut ? crew.lastWords() : crew.job.takeOutput());
   }
 
   void keepEvidence() {

@@ -26,19 +26,19 @@ final class Precedents {
   }
 
   /** Notes how long a library that then went on had made no call return. */
-  void sawPause(Duration pause) {
+  synchronized void sawPause(Duration pause) {
     longestPause = Collections.max(List.of(longestPause, pause));
   }
 
   /** Notes what a test that failed had waited for in vain. */
-  void learn(Transcript failure) {
+  synchronized void learn(Transcript failure) {
     overdueRules.addAll(failure.overdueRules);
     if (!failure.stuckProcedures.isEmpty()) {
       hangs.add(failure.stuckProcedures);
     }
   }
 
-  List<String> overdueRules() {
+  synchronized List<String> overdueRules() {
     return List.copyOf(overdueRules);
   }
 
@@ -47,7 +47,7 @@ final class Precedents {
   }
 
   /** How long ranks may be stuck in these procedures. */
-  Duration timeout(Set<String> procedures) {
+  synchronized Duration timeout(Set<String> procedures) {
     return hangs.contains(procedures) ? briefTimeout() : options.timeout();
   }
 
@@ -56,7 +56,7 @@ final class Precedents {
     return shortened(options.timeout(), 10);
   }
 
-  private Duration shortened(Duration full, int divisor) {
+  private synchronized Duration shortened(Duration full, int divisor) {
     Duration safe =
         Collections.max(List.of(full.dividedBy(divisor), longestPause.multipliedBy(MARGIN)));
     return Collections.min(List.of(full, safe));

@@ -35,8 +35,8 @@ final class Session {
   final Journal journal;
   final Slabs slabs = new Slabs();
   final Event.Ready ready;
-  final Tracer tracer;
-  final Mpi traced;
+  Tracer tracer;
+  Mpi traced;
 
   /** Whether the library can make a communicator for each test. */
   final boolean duplicates;
@@ -67,7 +67,12 @@ final class Session {
             proposals(),
             thread(),
             remarks);
-    tracer = new Tracer(library, ready.version(), journal);
+    judgeBy(ready.version());
+  }
+
+  /** Lets the tests from here on call the procedures of a version of the standard. */
+  void judgeBy(MpiVersion standard) {
+    tracer = new Tracer(library, standard, journal);
     traced = tracer.traced();
   }
 

@@ -10,9 +10,11 @@ import io.github.mpitck.harness.protocol.Command;
 import io.github.mpitck.harness.protocol.Event;
 import io.github.mpitck.harness.trace.Journal;
 import io.github.mpitck.spi.AdapterException;
+import io.github.mpitck.spi.SymbolTable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The life of a rank: it initializes MPI, runs the tests that it is told to, and finalizes. */
@@ -21,6 +23,11 @@ public final class Worker {
   public interface Loader {
     /** The library, not yet initialized. */
     Mpi load(Consumer<String> remarks) throws ReflectiveOperationException;
+
+    /** The symbols of the library that was loaded, if it is a native one. */
+    default Optional<SymbolTable> symbols() {
+      return Optional.empty();
+    }
   }
 
   private final Link link;
@@ -51,6 +58,14 @@ public final class Worker {
       Command command = link.commands().take();
       if (command instanceof Command.Run run) {
         link.send(new RunningRank(session, link, run, sweep(run)).execute());
+      } else if (command instanceof Command.JudgeBy judgeBy) {
+        session.judgeBy(judgeBy.standard());
+      } else if (command instanceof Command.LookUp lookUp) {
+        SymbolTable symbols = loader.symbols().orElseThrow();
+        link.send(
+            new Event.LookedUp(
+                symbols.hasStandardAbi(),
+                lookUp.names().stream().filter(name -> !symbols.exports(name)).toList()));
       } else if (command instanceof Command.Stop) {
         link.send(new Event.Finalized(finish(session)));
         return;

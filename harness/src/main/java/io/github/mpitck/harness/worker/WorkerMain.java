@@ -1,5 +1,6 @@
 package io.github.mpitck.harness.worker;
 
+import io.github.mpitck.api.Mpi;
 import io.github.mpitck.api.ThreadLevel;
 import io.github.mpitck.harness.discovery.Hosting;
 import io.github.mpitck.harness.discovery.JobShape;
@@ -8,6 +9,7 @@ import io.github.mpitck.harness.protocol.Wire;
 import io.github.mpitck.harness.seating.Host;
 import io.github.mpitck.harness.trace.Journal;
 import io.github.mpitck.spi.ProcessAdapter;
+import io.github.mpitck.spi.SymbolTable;
 import java.io.IOException;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.SocketChannel;
@@ -15,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +42,7 @@ public final class WorkerMain {
   private final SharedMemoryFiles sharedMemory = new SharedMemoryFiles();
   private final List<String> arguments = new ArrayList<>();
   private @Nullable Host host;
+  private volatile @Nullable SymbolTable symbols;
 
   private WorkerMain(String[] args) {
     directory = Path.of(args[0]);
@@ -97,7 +101,19 @@ public final class WorkerMain {
 
   private void serve(Worker worker, int seat) {
     try {
-      worker.serve(remarks -> host(remarks).seat(seat), shape);
+      worker.serve(
+          new Worker.Loader() {
+            @Override
+            public Mpi load(Consumer<String> remarks) throws ReflectiveOperationException {
+              return host(remarks).seat(seat);
+            }
+
+            @Override
+            public Optional<SymbolTable> symbols() {
+              return Optional.ofNullable(symbols);
+            }
+          },
+          shape);
     } catch (InterruptedException _) {
       throw halt(1);
     }
@@ -108,6 +124,7 @@ public final class WorkerMain {
       ProcessAdapter loader =
           Class.forName(adapter).asSubclass(ProcessAdapter.class).getConstructor().newInstance();
       host = new Host(loader.load(arguments, remarks), shape);
+      symbols = loader instanceof SymbolTable table ? table : null;
     }
     return host;
   }

@@ -52,6 +52,8 @@ final class WireTest {
             new Command.Run(
                 "C", "a/b", 3, -4, Duration.ofSeconds(2), Duration.ofMillis(1), List.of("a.x")),
             new Command.Release(List.of("", "é\n".repeat(9000))),
+            new Command.JudgeBy(new MpiVersion(5, 0)),
+            new Command.LookUp(List.of("MPI_Send")),
             new Command.Abandon(),
             new Command.Stop())) {
       near.write(command);
@@ -75,6 +77,7 @@ final class WireTest {
             new Event.Measured(
                 "a.x", new Measurement("m", List.of(new Measurement.Figure("s", "t", 7, 2)))),
             new Event.Done(Event.Ending.UNSUPPORTED, "m", List.of("a.x", "a.y")),
+            new Event.LookedUp(true, List.of("PMPI_Send")),
             new Event.Finalized(""))) {
       near.write(event);
       assertThat(far.readEvent()).isEqualTo(event);

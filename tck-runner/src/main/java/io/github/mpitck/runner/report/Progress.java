@@ -1,5 +1,6 @@
 package io.github.mpitck.runner.report;
 
+import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.harness.discovery.TestCase;
 import io.github.mpitck.harness.results.Implementation;
 import io.github.mpitck.harness.results.TestResult;
@@ -31,17 +32,19 @@ public final class Progress implements RunListener {
   }
 
   @Override
-  public void started(Implementation implementation, int tests) {
+  public void started(Implementation implementation, MpiVersion standard, int tests) {
     total = tests;
     out.println(
         Text.printable(
-            "Judging %s %s, which claims MPI %s: %d test%s"
+            "Judging %s %s, which claims MPI %s%s: %s"
                 .formatted(
                     implementation.name(),
                     implementation.version(),
                     implementation.mpiVersion(),
-                    tests,
-                    tests == 1 ? "" : "s")));
+                    standard.toString().equals(implementation.mpiVersion())
+                        ? ""
+                        : ", by MPI " + standard,
+                    Text.count(tests, "test"))));
   }
 
   @Override
@@ -64,16 +67,22 @@ public final class Progress implements RunListener {
   }
 
   @Override
-  public void finished(TestResult result) {
+  public void finished(TestResult result, boolean news) {
     done++;
-    if (result.outcome().isAdverse()) {
+    if (news) {
       adverse++;
       // One line for each sweep and outcome; the summary has the rest.
-      if (announced.add(sweep + " " + result.outcome())) {
+      if (announced.add(result.id().replaceFirst("/[^/]*=.*", "") + " " + result.outcome())) {
         clear();
         out.println(result.outcome() + ": " + result.id());
       }
     }
+  }
+
+  @Override
+  public void repeating(int round) {
+    clear();
+    out.println("Repeating tests, to learn which failures come and go: round " + round);
   }
 
   /** Takes the progress line off the terminal. */

@@ -1,9 +1,8 @@
 package io.github.mpitck.runner.report;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 
-import io.github.mpitck.harness.results.Implementation;
+import io.github.mpitck.harness.catalogue.Level;
 import io.github.mpitck.harness.results.Outcome;
 import io.github.mpitck.harness.results.Results;
 import io.github.mpitck.harness.results.RuleResult;
@@ -27,13 +26,11 @@ public final class Summary {
 
   private final PrintWriter out;
   private final Results results;
-  private final String rerun;
 
-  /** The command is the one that repeats the run, without {@code --only}. */
-  public Summary(PrintWriter out, Results results, String rerun) {
+  /** The summary of some results. */
+  public Summary(PrintWriter out, Results results) {
     this.out = out;
     this.results = results;
-    this.rerun = rerun;
   }
 
   /** Prints it. */
@@ -44,7 +41,7 @@ public final class Summary {
     printUnattributed();
     results.jobFailures().forEach(failure -> line("\nFAILED at the end of a job: " + failure));
     line("");
-    line(Text.wrap("", verdict()));
+    line(Text.wrap("", new Conclusion(results).toString()));
   }
 
   private Table areas() {
@@ -85,7 +82,15 @@ public final class Summary {
         rule.deprecated().isEmpty()
             ? ""
             : "; deprecated since " + rule.deprecated() + ", but still required";
-    line("\nVIOLATED " + rule.id() + " (MPI 5.0, section " + rule.section() + deprecated + ")");
+    line(
+        rule.level() == Level.EXTENSION
+            ? "\nEXTENSION VIOLATED " + rule.id() + " (proposal " + rule.section() + ")"
+            : "\nVIOLATED "
+                + rule.id()
+                + " (MPI 5.0, section "
+                + rule.section()
+                + deprecated
+                + ")");
     line(Text.wrap("  rule:      ", rule.statement()));
     line(Text.wrap("  expected:  ", violation.expected()));
     line(Text.wrap("  seen:      ", violation.seen()));
@@ -160,47 +165,13 @@ public final class Summary {
                 .toList());
       }
     }
-    line("  rerun:     " + rerun + " --only " + Text.shellWord(test.id()));
+    line("  rerun:     " + results.rerun() + " --only " + Text.shellWord(test.id()));
   }
 
   private void block(String label, List<String> lines) {
     for (int i = 0; i < lines.size(); i++) {
       line("  %-11s%s".formatted(i == 0 ? label : "", lines.get(i)));
     }
-  }
-
-  private String verdict() {
-    Implementation library = results.implementation();
-    String conclusion;
-    if (results.anyAdverse()) {
-      conclusion = "does not conform to MPI " + library.mpiVersion();
-    } else if (!results.stopped().isEmpty()) {
-      conclusion = "has no verdict";
-    } else {
-      conclusion = "broke no rule of MPI " + library.mpiVersion() + " that was tested";
-    }
-    String counts =
-        Arrays.stream(Verdict.values())
-            .filter(verdict -> !rules(verdict).isEmpty())
-            .map(
-                verdict ->
-                    rules(verdict).size() + " " + (verdict == Verdict.HOLDS ? "hold" : verdict))
-            .collect(joining(", "));
-    String areas = results.rules().stream().map(RuleResult::area).distinct().collect(joining(", "));
-    String scope =
-        results.scope().isEmpty()
-            ? "the areas " + areas
-            : "only " + String.join(", ", results.scope());
-    return "%s %s %s. Rules: %s. Scope: %s; the rest of the standard was not tested. Seed %d, %.1f s.%s"
-        .formatted(
-            library.name(),
-            library.version(),
-            conclusion,
-            counts,
-            scope,
-            results.seed(),
-            results.millis() / 1000.0,
-            results.stopped().isEmpty() ? "" : " Incomplete: " + results.stopped());
   }
 
   private List<RuleResult> rules(Verdict verdict) {

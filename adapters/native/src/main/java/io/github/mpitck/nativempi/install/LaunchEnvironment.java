@@ -18,6 +18,8 @@ public final class LaunchEnvironment {
   private static final String ROOT = "lets Open MPI run as root";
   private static final String CORES = "lets Open MPI start more ranks than there are cores";
 
+  private static final String PINNING = "keeps jobs that run side by side off the same cores";
+
   private LaunchEnvironment() {}
 
   /**
@@ -25,9 +27,10 @@ public final class LaunchEnvironment {
    *
    * @param processors the hardware threads of this machine
    * @param ranks the size of the largest job
+   * @param jobs how many run side by side
    */
   public static List<Setting> additions(
-      Map<String, String> environment, boolean root, int processors, int ranks) {
+      Map<String, String> environment, boolean root, int processors, int ranks, int jobs) {
     var settings = new ArrayList<Setting>();
     settings.add(new Setting("UCX_ERROR_SIGNALS", "", SIGNALS));
     settings.add(new Setting("UCX_DEBUG_SIGNO", "0", SIGNALS));
@@ -40,6 +43,11 @@ public final class LaunchEnvironment {
     if (processors < 2 * ranks) {
       settings.add(new Setting("OMPI_MCA_rmaps_base_oversubscribe", "1", CORES));
       settings.add(new Setting("PRTE_MCA_rmaps_default_mapping_policy", ":oversubscribe", CORES));
+    }
+    if (jobs > 1) {
+      settings.add(new Setting("OMPI_MCA_hwloc_base_binding_policy", "none", PINNING));
+      settings.add(new Setting("PRTE_MCA_hwloc_default_binding_policy", "none", PINNING));
+      settings.add(new Setting("I_MPI_PIN", "off", PINNING));
     }
     settings.removeIf(setting -> environment.containsKey(setting.name()));
     return settings;

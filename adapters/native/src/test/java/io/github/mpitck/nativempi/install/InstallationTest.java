@@ -68,11 +68,11 @@ final class InstallationTest {
   void theUsersOwnSettingsAreLeftAlone() {
     assertThat(
             LaunchEnvironment.additions(
-                Map.of("UCX_ERROR_SIGNALS", "SEGV", "OMPI_ALLOW_RUN_AS_ROOT", "0"), true, 2, 3))
+                Map.of("UCX_ERROR_SIGNALS", "SEGV", "OMPI_ALLOW_RUN_AS_ROOT", "0"), true, 2, 3, 1))
         .extracting(LaunchEnvironment.Setting::name)
         .contains("OMPI_MCA_rmaps_base_oversubscribe", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM")
         .doesNotContain("UCX_ERROR_SIGNALS", "OMPI_ALLOW_RUN_AS_ROOT");
-    assertThat(LaunchEnvironment.additions(Map.of(), false, 64, 3))
+    assertThat(LaunchEnvironment.additions(Map.of(), false, 64, 3, 1))
         .noneMatch(setting -> setting.name().contains("OMPI"));
   }
 }
