@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.mpitck</groupId>
+    <artifactId>mpi-tck</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>mpi-tck-mpj-express</artifactId>
+  <name>mpi-tck MPJ Express adapter</name>
+  <description>The adapter for MPJ Express on its multicore device.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.mpitck</groupId>
+      <artifactId>mpi-tck-spec</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
