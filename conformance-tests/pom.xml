@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>mpi-tck-conformance-tests</artifactId>
+  <name>mpi-tck conformance tests</name>
   <description>The conformance tests, a package an area.</description>
 
   <dependencies>

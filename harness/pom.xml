@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>mpi-tck-harness</artifactId>
+  <name>mpi-tck harness</name>
   <description>Writing and running conformance tests.</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>mpi-tck-reference</artifactId>
+  <name>mpi-tck reference implementation</name>
   <description>A strict, readable MPI in pure Java.</description>
 
   <dependencies>

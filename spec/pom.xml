@@ -10,5 +10,6 @@
   </parent>
 
   <artifactId>mpi-tck-spec</artifactId>
+  <name>mpi-tck API and rules</name>
   <description>The MPI API in Java, the adapter SPI and the rule files.</description>
 </project>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>mpi-tck-runner</artifactId>
+  <name>mpi-tck runner</name>
   <description>The command line and the reports.</description>
 
   <dependencies>
@@ -32,6 +33,13 @@
       <groupId>io.github.mpitck</groupId>
       <artifactId>mpi-tck-native</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <!-- Only for the archive: the runner loads it as it does any adapter. -->
+    <dependency>
+      <groupId>io.github.mpitck</groupId>
+      <artifactId>mpi-tck-mpj-express</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -72,6 +80,26 @@
         <configuration>
           <outputDirectory>${project.build.directory}/lib</outputDirectory>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>archive</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/assembly/archive.xml</descriptor>
+              </descriptors>
+              <finalName>mpi-tck-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <tarLongFileMode>posix</tarLongFileMode>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
     <finalName>mpi-tck-runner</finalName>

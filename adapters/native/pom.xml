@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>mpi-tck-native</artifactId>
+  <name>mpi-tck native adapter</name>
   <description>The adapter for C MPI libraries, through java.lang.foreign.</description>
 
   <dependencies>

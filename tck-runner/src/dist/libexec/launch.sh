@@ -1,0 +1,36 @@
+# shellcheck shell=sh
+# What the archive's command and a checkout's have in common.
+
+die() {
+  printf 'mpi-tck: %s\n' "$@" >&2
+  exit 3
+}
+
+is_jdk_25() {
+  [ -x "$1/bin/javac" ] && [ -r "$1/release" ] || return 1
+  while IFS='=".-' read -r key _ major _; do
+    if [ "$key" = JAVA_VERSION ] && [ "$major" -ge 25 ]; then return 0; fi
+  done <"$1/release"
+  return 1
+}
+
+# Sets jdk.
+find_jdk() {
+  if on_path=$(command -v java); then on_path=$(readlink -f "$on_path"); fi
+  for jdk in "${JAVA_HOME:-}" "${on_path%/bin/java}" /usr/lib/jvm/* /usr/java/* /opt/java/* /opt/*jdk* \
+    "${HOME:-}"/.sdkman/candidates/java/* "${HOME:-}"/.jdks/* /Library/Java/JavaVirtualMachines/*/Contents/Home; do
+    if is_jdk_25 "$jdk"; then return; fi
+  done
+  die "needs a JDK 25 or later, and found none. Install one from https://adoptium.net, or with" \
+    "'apt install openjdk-25-jdk-headless' or 'sdk install java 25-tem'. If it is somewhere" \
+    "unusual, set JAVA_HOME."
+}
+
+# Takes the directory of the jars, then the command line.
+start_runner() {
+  jars=$1
+  shift
+  exec "$jdk/bin/java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xmn64m \
+    --enable-native-access=ALL-UNNAMED -Dmpitck.command="$0" -cp "$jars/*" \
+    io.github.mpitck.runner.Main "$@"
+}
