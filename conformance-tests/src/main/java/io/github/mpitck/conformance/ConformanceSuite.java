@@ -4,6 +4,8 @@ import io.github.mpitck.conformance.buffered.BufferedArea;
 import io.github.mpitck.conformance.cancel.CancelArea;
 import io.github.mpitck.conformance.completion.CompletionArea;
 import io.github.mpitck.conformance.datatype.DatatypeArea;
+import io.github.mpitck.conformance.endpoints.EndpointsArea;
+import io.github.mpitck.conformance.endpoints.Reruns;
 import io.github.mpitck.conformance.grequest.GrequestArea;
 import io.github.mpitck.conformance.matching.MatchingArea;
 import io.github.mpitck.conformance.persistent.PersistentArea;
@@ -11,6 +13,7 @@ import io.github.mpitck.conformance.sendrecv.SendrecvArea;
 import io.github.mpitck.conformance.status.StatusArea;
 import io.github.mpitck.harness.catalogue.Catalogue;
 import io.github.mpitck.harness.discovery.Suite;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -26,7 +29,8 @@ public final class ConformanceSuite {
               BufferedArea.CLASSES,
               SendrecvArea.CLASSES,
               DatatypeArea.CLASSES,
-              GrequestArea.CLASSES)
+              GrequestArea.CLASSES,
+              EndpointsArea.CLASSES)
           .flatMap(List::stream)
           .toList();
 
@@ -34,6 +38,9 @@ public final class ConformanceSuite {
 
   /** The tests and their rules. */
   public static Suite load() {
-    return Suite.of(Catalogue.standard(), CLASSES);
+    Suite written = Suite.of(Catalogue.standard(), CLASSES);
+    var sweeps = new ArrayList<>(written.sweeps());
+    sweeps.addAll(Reruns.of(written.sweeps()));
+    return new Suite(written.catalogue(), sweeps);
   }
 }

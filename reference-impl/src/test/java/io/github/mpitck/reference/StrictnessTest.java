@@ -8,18 +8,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.mpitck.api.Comm;
+import io.github.mpitck.api.EndpointId;
 import io.github.mpitck.api.Errhandler;
 import io.github.mpitck.api.ErrorClass;
+import io.github.mpitck.api.Info;
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.api.MpiException;
 import io.github.mpitck.api.Request;
 import io.github.mpitck.api.Status;
 import io.github.mpitck.api.ThreadLevel;
+import io.github.mpitck.reference.engine.EndpointPool;
 import io.github.mpitck.reference.error.JobAborted;
 import io.github.mpitck.reference.policy.Personality;
 import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The reference reports erroneous programs, which is what proves the kit's tests correct. */
@@ -84,6 +89,28 @@ final class StrictnessTest {
         "1 unfreed MPI_Comm; 1 unfreed MPI_Request; 1 unreceived message(s), the first with source"
             + " 0, tag 2",
         mpi::finalizeMpi);
+  }
+
+  @Test
+  void misuseOfEndpointsSaysWhatToDo() {
+    EndpointId[] endpoints = {new EndpointId(), new EndpointId()};
+    mpi.endpointCreate(2, endpoints);
+    Comm first = mpi.commDup(Comm.SELF);
+    mpi.threadDetach();
+    assertRaises(ErrorClass.ERR_OTHER, "call MPIX_Thread_attach first", () -> mpi.commRank(WORLD));
+    mpi.threadAttach(endpoints[1]);
+    assertRaises(
+        ErrorClass.ERR_COMM, "another endpoint: attach to that one", () -> mpi.commRank(first));
+  }
+
+  @Test
+  void freedEndpointsAreUsedAgain() {
+    for (int round = 0; round < 3; round++) {
+      Comm[] handles = Stream.generate(Comm::new).limit(EndpointPool.LIMIT).toArray(Comm[]::new);
+      mpi.commCreateEndpoints(WORLD, handles.length, Info.NULL, handles);
+      assertRaises(ErrorClass.ERR_ENDPOINTS, "at a time", () -> mpi.threadcommInit(WORLD, 2));
+      Arrays.stream(handles).forEach(mpi::commFree);
+    }
   }
 
   @Test

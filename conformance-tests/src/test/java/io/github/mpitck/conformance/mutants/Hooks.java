@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 
 /**
  * Changes what some procedures of one rank do. They are chosen by a regular expression over their C
- * names, without {@code MPI_}.
+ * names, without {@code MPI_} or {@code MPIX_}.
  */
 final class Hooks {
   static final String SENDS = "(I?[bsr]?send|[BSR]?[sS]end)(_init)?";
@@ -38,7 +38,7 @@ final class Hooks {
 
   /** Replaces the procedures. The body may {@link Call#proceed}, and gives the result. */
   Hooks around(String procedures, Function<Call, Object> body) {
-    var pattern = Pattern.compile("MPI_(" + procedures + ")");
+    var pattern = Pattern.compile("MPIX?_(" + procedures + ")");
     if (Procedure.all().stream().noneMatch(p -> pattern.matcher(p.name()).matches())) {
       throw new IllegalArgumentException("no procedure is called " + procedures);
     }

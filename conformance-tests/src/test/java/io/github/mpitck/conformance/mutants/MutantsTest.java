@@ -37,7 +37,8 @@ final class MutantsTest {
             BufferedMutants.ALL,
             SendrecvMutants.ALL,
             DatatypeMutants.ALL,
-            GrequestMutants.ALL)
+            GrequestMutants.ALL,
+            EndpointsMutants.ALL)
         .flatMap(List::stream);
   }
 

@@ -1,7 +1,5 @@
 package io.github.mpitck.harness.worker;
 
-import static io.github.mpitck.api.Mpi.ANY_SOURCE;
-import static io.github.mpitck.api.Mpi.ANY_TAG;
 import static java.util.stream.Collectors.joining;
 
 import io.github.mpitck.api.Comm;
@@ -10,7 +8,6 @@ import io.github.mpitck.api.IntRef;
 import io.github.mpitck.api.Limit;
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.api.MpiVersion;
-import io.github.mpitck.api.Status;
 import io.github.mpitck.api.ThreadLevel;
 import io.github.mpitck.api.declaration.Procedure;
 import io.github.mpitck.harness.discovery.Hosting;
@@ -41,8 +38,7 @@ final class Session {
   /** Whether the library can make a communicator for each test. */
   final boolean duplicates;
 
-  private final @Nullable Comm progressComm;
-  private final Status progressStatus;
+  private final @Nullable ProgressPump pump;
   private @Nullable MemorySegment sendBuffer;
 
   /** Initializes the library. */
@@ -55,8 +51,8 @@ final class Session {
       library.commSetErrhandler(Comm.SELF, Errhandler.ERRORS_RETURN);
     }
     duplicates = shape.hosting() != Hosting.PRISTINE && has("commDup") && has("commFree");
-    progressComm = duplicates && has("iprobe") ? library.commDup(Comm.WORLD) : null;
-    progressStatus = library.newStatus();
+    boolean canAsk = has("iprobe") || (has("irecv") && has("test") && has("await"));
+    pump = duplicates && canAsk ? new ProgressPump(library, has("iprobe")) : null;
     ready =
         new Event.Ready(
             library.commRank(Comm.WORLD),
@@ -76,10 +72,9 @@ final class Session {
     traced = tracer.traced();
   }
 
-  /** Lets the library make progress, through a probe that can never succeed. */
   void makeProgress() {
-    if (progressComm != null) {
-      library.iprobe(ANY_SOURCE, ANY_TAG, progressComm, progressStatus);
+    if (pump != null) {
+      pump.turn();
     }
   }
 
@@ -92,8 +87,8 @@ final class Session {
   }
 
   void finish() {
-    if (progressComm != null) {
-      library.commFree(progressComm);
+    if (pump != null) {
+      pump.close();
     }
     library.finalizeMpi();
   }
