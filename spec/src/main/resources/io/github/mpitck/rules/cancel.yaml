@@ -105,6 +105,7 @@
 - id: cancel.marked-twice
   section: 3.8.4
   level: disputed
+  outcomes: [cancelled]
   statement: A receive that is already marked for cancellation may be marked again before it is completed.
   question: The text does not say whether an operation that has been cancelled, but not yet completed, still counts as pending.
 

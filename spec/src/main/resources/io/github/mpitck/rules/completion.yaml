@@ -256,17 +256,20 @@
 - id: completion.failed-request-freed
   section: 3.7.3
   level: disputed
+  outcomes: [freed]
   statement: The call that reports a failed operation gives its position and sets its handle to MPI_REQUEST_NULL.
   question: Section 3.7.3 frees every completed request, but 9.4 leaves all outputs undefined after an error. Which governs?
 - id: completion.failed-persistent-kept
   section: 3.7.3
   level: disputed
+  outcomes: [kept]
   statement: A persistent request stays allocated when its operation fails.
   question: Section 3.9 makes the request inactive after a successful completion, and says nothing of one that fails.
 - id: completion.get-status-of-failure
   section: 3.7.6
   since: "2.0"
   level: disputed
+  outcomes: [raised by both it and the wait, raised by it alone]
   statement: MPI_Request_get_status raises the error of an operation that failed.
   question: The text gives this call the flag of MPI_Test, but does not say whether it also returns the error, or whether the later wait returns it again.
 

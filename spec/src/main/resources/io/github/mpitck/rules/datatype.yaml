@@ -453,6 +453,7 @@
 - id: datatype.empty-type-bounds
   section: 5.1.6
   level: disputed
+  outcomes: [always zero]
   statement: A type without entries or markers has a lower bound and an extent of zero.
   question: The bounds are defined as a minimum and a maximum over the entries. What are they if there are none?
 - id: datatype.commit-keeps-handle
@@ -468,18 +469,21 @@
 - id: datatype.free-before-start
   section: 5.1.9
   level: disputed
+  outcomes: [it works]
   statement: A persistent request can still be started after its datatype has been freed.
   question: Communication that is currently using a freed type completes normally. Is an inactive persistent request using it?
 - id: datatype.large-counts-in-order
   section: 5.1.13
   since: "4.0"
   level: disputed
+  outcomes: [in that order]
   statement: The large counts of a decoded type are in the order of the constructor's arguments.
   question: The tables of 5.1.13 cover only the constructors without large counts. Where does each argument of the others go?
 - id: datatype.external-size-is-exact
   section: "5.3"
   since: "2.0"
   level: disputed
+  outcomes: [exact]
   statement: MPI_Pack_external_size gives exactly the length of the data in external32.
   question: The text calls the result the size that is needed, while that of MPI_Pack_size is an upper bound. Must this one be exact?
 

@@ -174,6 +174,7 @@
   section: "13.2"
   since: "2.0"
   level: disputed
+  outcomes: [not invoked]
   statement: An MPI_Testall that gives false does not invoke the query_fn of a request that is complete.
   question: The text lists the calls that invoke query_fn, but does not say that no other does.
 - id: grequest.handle-after-failed-free

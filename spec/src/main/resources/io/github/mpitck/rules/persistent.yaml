@@ -52,6 +52,7 @@
 - id: persistent.cancel-inactive
   section: 3.8.4
   level: disputed
+  outcomes: [MPI_SUCCESS]
   statement: MPI_Cancel on an inactive persistent request has no effect.
   question: MPI_Cancel is defined for a pending operation. The text does not say whether a call on an inactive request is erroneous.
 

@@ -37,6 +37,7 @@
 - id: status.pair-elements
   section: 5.1.11
   level: disputed
+  outcomes: [three pairs are 6 elements]
   statement: MPI_Get_elements counts a predefined pair such as MPI_2INT as two basic elements.
   question: Section 6.9.4 defines the pairs as if they were built from two basic types, yet they are predefined. Is a pair one element or two?
 

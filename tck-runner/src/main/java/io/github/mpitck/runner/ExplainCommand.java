@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.mpitck.conformance.ConformanceSuite;
 import io.github.mpitck.harness.catalogue.Level;
+import io.github.mpitck.harness.catalogue.Question;
+import io.github.mpitck.harness.catalogue.Questions;
 import io.github.mpitck.harness.catalogue.Rule;
 import io.github.mpitck.harness.discovery.Suite;
 import io.github.mpitck.harness.discovery.Sweep;
@@ -64,6 +66,11 @@ final class ExplainCommand implements Runnable {
     }
     if (!rule.question().isEmpty()) {
       out.println(Text.wrap("Question:    ", rule.question()));
+    }
+    for (Question question : Questions.of(suite.catalogue())) {
+      if (question.rules().contains(rule.id())) {
+        out.println("Draft:       clarify DIR... --only " + question.id());
+      }
     }
     if (!rule.untestable().isEmpty()) {
       out.println(Text.wrap("Not tested:  ", rule.untestable()));

@@ -21,6 +21,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ListCommand.class,
       ExplainCommand.class,
       AbiProbeCommand.class,
+      ClarifyCommand.class,
       FindingsCommand.class
     },
     mixinStandardHelpOptions = true,

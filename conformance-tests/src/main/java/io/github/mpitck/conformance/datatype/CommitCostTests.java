@@ -21,8 +21,8 @@ import java.util.stream.Stream;
 /** Times the commit and the packing of one type map that is declared in several ways. */
 final class CommitCostTests {
   private static final int BLOCKS = 2048;
-  private static final int INTS = 4;
-  private static final int ITEMS = 4;
+  private static final int INTS = 1;
+  private static final int ITEMS = 16;
   private static final int ROUNDS = 15;
   private static final int PACKED_BYTES = ITEMS * BLOCKS * INTS * Integer.BYTES;
 

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -78,8 +77,13 @@ public final class Catalogue {
 
   /** Reads the file of one area. */
   public static List<Rule> parse(String area, InputStream yaml) {
+    return entries(area, yaml, Entry[].class).stream().map(e -> rule(area, e)).toList();
+  }
+
+  /** The list in a file of rules or questions. */
+  static <T> List<T> entries(String area, InputStream yaml, Class<T[]> type) {
     try {
-      return Arrays.stream(YAML.readValue(yaml, Entry[].class)).map(e -> rule(area, e)).toList();
+      return List.of(YAML.readValue(yaml, type));
     } catch (JacksonException e) {
       int line = e.getLocation().getLineNr();
       // Jackson knows no line for a field that it had to buffer, only the place in the list.
@@ -114,8 +118,9 @@ public final class Catalogue {
       throw new IllegalArgumentException(where + "a rule needs a section and a statement");
     }
     Level level = Objects.requireNonNullElse(entry.level(), Level.MUST);
-    if ((level == Level.ALLOWED) != (entry.outcomes() != null)) {
-      throw new IllegalArgumentException(where + "allowed rules, and only they, list outcomes");
+    if (level != Level.DISPUTED && (level == Level.ALLOWED) != (entry.outcomes() != null)) {
+      throw new IllegalArgumentException(
+          where + "allowed rules list outcomes, disputed ones may, and no others do");
     }
     if (level == Level.DISPUTED && entry.question() == null) {
       throw new IllegalArgumentException(where + "a disputed rule states its question");

@@ -10,7 +10,8 @@ import java.util.List;
  * @param section where MPI 5.0 says so; for an extension, the letter of its proposal and a number
  * @param since the first version of the standard in which it holds
  * @param deprecated the version that deprecated what it is about, or empty
- * @param outcomes for an allowed rule, the outcomes that the text permits
+ * @param outcomes for an allowed rule, the outcomes that the text permits; for a disputed one,
+ *     those that bear out its statement, if it lists any
  * @param question what is unclear in the text, or empty
  * @param untestable why no test can check it, or empty
  * @param own whether it is this project's choice where an extension's sources are silent

@@ -106,7 +106,7 @@ public final class FindingsPage {
           Markdown.row(
               Markdown.code(rule.id()),
               Markdown.text(first.expected()),
-              Markdown.text(steady(first.seen())),
+              Markdown.text(Text.steady(first.seen())),
               programs.isEmpty() ? "**not confirmed**" : programs));
     }
     return text.toString();
@@ -143,7 +143,7 @@ public final class FindingsPage {
             .filter(library -> !verdictOf(library, rule).observed().isEmpty())
             .collect(
                 groupingBy(
-                    library -> steady(String.join("; ", verdictOf(library, rule).observed())),
+                    library -> Text.steady(String.join("; ", verdictOf(library, rule).observed())),
                     LinkedHashMap::new,
                     Collectors.mapping(Library::title, joining("; "))))
             .forEach(
@@ -166,11 +166,6 @@ public final class FindingsPage {
     String variant = program.substring(rule.id().length(), program.length() - ".c".length());
     return "[%s](../findings/c/%s)"
         .formatted(variant.isEmpty() ? "program" : variant.substring(2), program);
-  }
-
-  /** Raw error codes and arguments change from run to run. */
-  private static String steady(String seen) {
-    return seen.replaceAll("code -?\\d+ from", "from").replaceAll("(MPI_\\w+)\\([^)]*\\)", "$1");
   }
 
   private static String heading(String title, String... columns) {

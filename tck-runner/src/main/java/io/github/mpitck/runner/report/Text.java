@@ -21,6 +21,11 @@ public final class Text {
     return printable(text.strip().replaceAll("[\\s\\v]+", " "));
   }
 
+  /** What was seen without raw error codes and arguments, which change from run to run. */
+  public static String steady(String seen) {
+    return seen.replaceAll("code -?\\d+ from", "from").replaceAll("(MPI_\\w+)\\([^)]*\\)", "$1");
+  }
+
   /** As in "1 test" and "2 tests". */
   public static String count(long number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");

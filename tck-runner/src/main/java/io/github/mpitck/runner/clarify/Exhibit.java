@@ -1,0 +1,65 @@
+package io.github.mpitck.runner.clarify;
+
+import io.github.mpitck.harness.catalogue.Question;
+import io.github.mpitck.runner.report.Markdown;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The program of a draft: that of a test which divides the libraries, if there is such a test. */
+record Exhibit(Question question, Survey survey, Programs programs) {
+  /** Each try runs a test. */
+  private static final int MAX_TRIES = 4;
+
+  /** A GitHub issue holds 65,536 characters, and the rest of the draft needs some. */
+  private static final int MAX_LENGTH = 30_000;
+
+  private record Candidate(String rule, String test, Library library) {}
+
+  @Override
+  public String toString() {
+    List<Candidate> candidates = candidates();
+    if (candidates.isEmpty()) {
+      return "None of these runs has a result of the experiment.\n\n";
+    }
+    for (Candidate candidate : candidates) {
+      Optional<String> source =
+          programs
+              .of(candidate.library().results(), candidate.test())
+              .filter(program -> program.length() <= MAX_LENGTH);
+      if (source.isPresent()) {
+        return "This is the test %s.\n\n%s\n<details><summary>C source</summary>\n\n%s\n</details>\n\n"
+            .formatted(
+                Markdown.code(candidate.test()),
+                survey.table(candidate.rule(), candidate.test()),
+                Markdown.block("c", source.get()));
+      }
+    }
+    return "No short C program could be made of it. The kit's own test is run by %s.\n\n"
+        .formatted(Markdown.code("mpi-tck run --only " + candidates.getFirst().test()));
+  }
+
+  /** For each rule, the first tests of different sweeps, since a sweep tends to fail as one. */
+  private List<Candidate> candidates() {
+    var sweeps = new HashSet<String>();
+    return question.rules().stream()
+        .flatMap(this::candidates)
+        .filter(candidate -> sweeps.add(candidate.test().replaceFirst("/[^/]*=.*", "")))
+        .limit(MAX_TRIES)
+        .toList();
+  }
+
+  private Stream<Candidate> candidates(String rule) {
+    var dividing = new HashSet<>(survey.dividingTests(rule));
+    return survey.libraries().stream()
+        .flatMap(
+            library ->
+                library.on(rule).byTest().keySet().stream()
+                    .map(test -> new Candidate(rule, test, library)))
+        .sorted(
+            Comparator.comparing((Candidate c) -> !dividing.contains(c.test()))
+                .thenComparing(c -> !c.library().on(rule).isViolatedIn(c.test())));
+  }
+}
