@@ -11,6 +11,7 @@ import io.github.mpitck.conformance.matching.MatchingArea;
 import io.github.mpitck.conformance.persistent.PersistentArea;
 import io.github.mpitck.conformance.sendrecv.SendrecvArea;
 import io.github.mpitck.conformance.status.StatusArea;
+import io.github.mpitck.conformance.xrequest.XrequestArea;
 import io.github.mpitck.harness.catalogue.Catalogue;
 import io.github.mpitck.harness.discovery.Suite;
 import java.util.ArrayList;
@@ -30,7 +31,8 @@ public final class ConformanceSuite {
               SendrecvArea.CLASSES,
               DatatypeArea.CLASSES,
               GrequestArea.CLASSES,
-              EndpointsArea.CLASSES)
+              EndpointsArea.CLASSES,
+              XrequestArea.CLASSES)
           .flatMap(List::stream)
           .toList();
 

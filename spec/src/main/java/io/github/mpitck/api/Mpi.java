@@ -28,6 +28,7 @@ public interface Mpi
         Statuses,
         Datatypes,
         GeneralizedRequests,
+        RequestExtensions,
         Endpoints {
   int ANY_SOURCE = -1;
   int ANY_TAG = -2;

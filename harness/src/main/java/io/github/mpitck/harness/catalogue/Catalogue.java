@@ -32,7 +32,8 @@ public final class Catalogue {
           "sendrecv",
           "datatype",
           "grequest",
-          "endpoints");
+          "endpoints",
+          "xrequest");
 
   private static final YAMLMapper YAML =
       YAMLMapper.builder().enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES).build();

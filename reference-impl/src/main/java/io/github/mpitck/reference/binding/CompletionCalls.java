@@ -6,6 +6,7 @@ import io.github.mpitck.api.Status;
 import io.github.mpitck.reference.binding.RequestSet.Manner;
 import io.github.mpitck.reference.policy.Personality.Cancellation;
 import io.github.mpitck.reference.request.GeneralizedOperation;
+import io.github.mpitck.reference.request.MetaInstance;
 
 /** Completing, freeing and cancelling requests (§3.7.3, §3.7.5, §3.7.6, §3.8.4). */
 interface CompletionCalls extends GeneralizedRequestCalls {
@@ -78,10 +79,14 @@ interface CompletionCalls extends GeneralizedRequestCalls {
         .run(
             () -> {
               GeneralizedOperation generalized = request(handle).generalized();
-              if (generalized == null) {
-                handles().free(handle);
-              } else {
+              if (generalized != null) {
                 freeGeneralized(generalized, handle);
+                return;
+              }
+              MetaInstance inactive = request(handle).meta();
+              handles().free(handle);
+              if (inactive != null) {
+                inactive.free();
               }
             });
   }

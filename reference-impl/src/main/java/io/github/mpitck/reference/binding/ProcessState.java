@@ -5,8 +5,10 @@ import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.ThreadLevel;
 import io.github.mpitck.reference.engine.Engine;
 import io.github.mpitck.reference.error.MpiError;
+import io.github.mpitck.reference.request.UserFunctions;
 import io.github.mpitck.reference.transport.Address;
 import io.github.mpitck.reference.transport.Transport;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -28,6 +30,7 @@ final class ProcessState {
   final Engine engine;
   final Handles.Table handles = new Handles.Table();
   final Keyvals keyvals = new Keyvals();
+  final List<UserFunctions> requestClasses = new ArrayList<>();
   final RankState first;
 
   /** {@code MPI_COMM_WORLD} as it was at the start, with one member for each process. */

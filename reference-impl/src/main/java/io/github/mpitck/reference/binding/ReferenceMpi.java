@@ -12,6 +12,7 @@ public final class ReferenceMpi
         StatusCalls,
         DatatypeCalls,
         GeneralizedRequestCalls,
+        MetaRequestCalls,
         CommunicatorCalls,
         AttributeCalls,
         CollectiveCalls,

@@ -6,11 +6,28 @@ import io.github.mpitck.api.Status;
 import io.github.mpitck.reference.datatype.Type;
 import io.github.mpitck.reference.error.MpiError;
 import io.github.mpitck.reference.policy.Personality;
+import io.github.mpitck.reference.request.MetaInstance;
 import io.github.mpitck.reference.request.Outcome;
 import org.jspecify.annotations.Nullable;
 
 /** The reference's {@code MPI_Status}. */
 final class ReferenceStatus extends PlainStatus {
+  /** Lets a meta request keep the status that its callback has filled. */
+  static final MetaInstance.StatusStore STORE =
+      new MetaInstance.StatusStore() {
+        @Override
+        public Status empty() {
+          var status = new ReferenceStatus();
+          fill(status, Outcome.EMPTY);
+          return status;
+        }
+
+        @Override
+        public void copy(Status from, Status to) {
+          of(to).assign(of(from));
+        }
+      };
+
   private long bytes = JUNK;
   boolean cancelled = true;
 
@@ -64,5 +81,14 @@ final class ReferenceStatus extends PlainStatus {
     bytes = type.bytesOf(count);
     elements = count;
     elementsOf = storage == Personality.CountStorage.ELEMENTS ? type : null;
+  }
+
+  private void assign(ReferenceStatus other) {
+    setSource(other.source());
+    setTag(other.tag());
+    bytes = other.bytes;
+    cancelled = other.cancelled;
+    elements = other.elements;
+    elementsOf = other.elementsOf;
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.reference.error.MpiError;
 import io.github.mpitck.reference.request.GeneralizedOperation;
+import io.github.mpitck.reference.request.MetaInstance;
 import io.github.mpitck.reference.request.Operation;
 import io.github.mpitck.reference.request.Outcome;
 import java.util.concurrent.atomic.AtomicLong;
@@ -17,22 +18,34 @@ final class RequestObject {
 
   private final Communicator comm;
   private final @Nullable Supplier<Operation> starter;
+  private final @Nullable MetaInstance meta;
   private @Nullable Operation operation;
   private long startOrder = STARTS.incrementAndGet();
 
   private RequestObject(
-      Communicator comm, @Nullable Supplier<Operation> starter, @Nullable Operation operation) {
+      Communicator comm,
+      @Nullable Supplier<Operation> starter,
+      @Nullable Operation operation,
+      @Nullable MetaInstance meta) {
     this.comm = comm;
+    this.meta = meta;
     this.starter = starter;
     this.operation = operation;
   }
 
   static RequestObject active(Communicator comm, Operation operation) {
-    return new RequestObject(comm, null, operation);
+    return new RequestObject(comm, null, operation, null);
   }
 
   static RequestObject persistent(Communicator comm, Supplier<Operation> starter) {
-    return new RequestObject(comm, starter, null);
+    return new RequestObject(comm, starter, null, null);
+  }
+
+  /** An instance of a meta request, which is active from the start unless it is persistent. */
+  static RequestObject meta(Communicator comm, MetaInstance instance, boolean persistent) {
+    return persistent
+        ? new RequestObject(comm, instance::activation, null, instance)
+        : new RequestObject(comm, null, instance.activation(), instance);
   }
 
   /** The communicator on which its errors are raised. */
@@ -48,6 +61,11 @@ final class RequestObject {
   /** Its operation, if that is one which the user carries out. */
   @Nullable GeneralizedOperation generalized() {
     return operation instanceof GeneralizedOperation generalized ? generalized : null;
+  }
+
+  /** The instance that it is, if it is a meta request. */
+  @Nullable MetaInstance meta() {
+    return meta;
   }
 
   boolean isPersistent() {

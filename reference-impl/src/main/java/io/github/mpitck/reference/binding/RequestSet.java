@@ -9,6 +9,7 @@ import io.github.mpitck.api.IntRef;
 import io.github.mpitck.api.MpiException;
 import io.github.mpitck.api.Request;
 import io.github.mpitck.api.Status;
+import io.github.mpitck.reference.engine.Engine;
 import io.github.mpitck.reference.error.MpiError;
 import io.github.mpitck.reference.policy.CompletionPolicy;
 import io.github.mpitck.reference.policy.CompletionPolicy.AfterFailure;
@@ -19,6 +20,7 @@ import io.github.mpitck.reference.request.GeneralizedOperation;
 import io.github.mpitck.reference.request.Outcome;
 import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.SequencedMap;
@@ -44,6 +46,9 @@ final class RequestSet {
   private final SequencedMap<Integer, RequestObject> active = new LinkedHashMap<>();
   private final int count;
 
+  /** The operations that end only if this call advances them. */
+  private final Deque<GeneralizedOperation> driven = new ArrayDeque<>();
+
   RequestSet(Calls mpi, Manner manner, int count, Request[] variables) {
     if (count < 0 || count > variables.length) {
       throw new MpiError(
@@ -58,6 +63,10 @@ final class RequestSet {
     for (int i = 0; i < count; i++) {
       if (!variables[i].isNull() && mpi.request(variables[i]).isActive()) {
         active.put(i, mpi.request(variables[i]));
+        GeneralizedOperation operation = at(i).generalized();
+        if (operation != null && operation.isDriven()) {
+          driven.add(operation);
+        }
       }
     }
   }
@@ -95,7 +104,7 @@ final class RequestSet {
           }
           return pending.isEmpty();
         };
-    progressUntil(decided);
+    progressUntil(decided, this::awaitFirst);
     if (!decided.getAsBoolean()) {
       return false;
     }
@@ -121,13 +130,46 @@ final class RequestSet {
 
   private List<Integer> ready() {
     progressUntil(
-        () -> active.isEmpty() || active.values().stream().anyMatch(RequestObject::isComplete));
+        () -> active.isEmpty() || active.values().stream().anyMatch(RequestObject::isComplete),
+        this::pollEach);
     List<Integer> ready = active.keySet().stream().filter(i -> at(i).isComplete()).toList();
     return policy.pick() == Pick.FIRST ? ready : ready.reversed();
   }
 
-  private void progressUntil(BooleanSupplier done) {
-    mpi.engine().progressUntil(() -> manner != Manner.WAIT || done.getAsBoolean());
+  /**
+   * Makes progress. A wait goes on until it is done, taking steps while it has operations to drive.
+   */
+  private void progressUntil(BooleanSupplier done, Runnable step) {
+    Engine engine = mpi.engine();
+    if (manner != Manner.WAIT) {
+      engine.progress();
+      if (!driven.isEmpty()) {
+        engine.unlocked(this::pollEach);
+      }
+      return;
+    }
+    // At least one step, or a request that is always ready would starve these.
+    if (hasPendingDriven()) {
+      engine.spinUntil(() -> !hasPendingDriven() || done.getAsBoolean(), step);
+    }
+    engine.progressUntil(done);
+  }
+
+  /** Drops the complete operations from the head of those to drive, and tells if any is left. */
+  private boolean hasPendingDriven() {
+    while (!driven.isEmpty() && driven.getFirst().outcome() != null) {
+      driven.removeFirst();
+    }
+    return !driven.isEmpty();
+  }
+
+  private void pollEach() {
+    driven.forEach(operation -> operation.poll(mpi.newStatus()));
+  }
+
+  /** Only {@code MPI_Waitall} may block on one request, since it needs them all anyway. */
+  private void awaitFirst() {
+    driven.getFirst().await(mpi.newStatus());
   }
 
   /** Fills a status for each index in turn. Error fields are written only if one failed. */
@@ -172,7 +214,7 @@ final class RequestSet {
     GeneralizedOperation operation = request.generalized();
     MpiError error;
     if (operation != null) {
-      error = runCallbacks(operation, status);
+      error = runCallbacks(operation, status, manner != Manner.INSPECT && !request.isPersistent());
     } else {
       ReferenceStatus.fill(status, request.outcome());
       error = request.outcome().error();
@@ -186,12 +228,13 @@ final class RequestSet {
     return error;
   }
 
-  private @Nullable MpiError runCallbacks(GeneralizedOperation operation, Status status) {
+  private @Nullable MpiError runCallbacks(
+      GeneralizedOperation operation, Status status, boolean frees) {
     if (policy.queries() == Queries.TWICE) {
       operation.query(mpi.newStatus());
     }
     MpiError fromQuery = operation.query(Status.IGNORE.equals(status) ? mpi.newStatus() : status);
-    MpiError fromFree = manner == Manner.INSPECT ? null : operation.free();
+    MpiError fromFree = frees ? operation.free() : null;
     // The text gives free_fn the last word. Whether its success hides a failed query is disputed.
     return fromFree != null ? fromFree : fromQuery;
   }

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** Sends and receives in every mode and form (§3.2, §3.4, §3.6, §3.7.2, §3.9). */
-interface TransferCalls extends Calls {
+interface TransferCalls extends MetaRequestCalls {
   /** Checks the arguments of a transfer on a communicator, and returns what starts it. */
   interface Plan {
     Supplier<Operation> on(Communicator comm);
@@ -186,6 +186,9 @@ interface TransferCalls extends Calls {
             () -> {
               RequestObject request = request(handle);
               rank().runRaisingOn(request.comm(), request::start);
+              if (request.meta() != null) {
+                beginActivation(handle);
+              }
             });
   }
 

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /**
  * A process's progress engine, which feeds the queues of its endpoints. All its state is guarded by
- * one lock, which a thread gives up only while it sleeps.
+ * one lock, which a thread gives up only while it sleeps or polls a user's operation.
  */
 public final class Engine {
   private static final int PENDING_SHOWN = 4;
@@ -115,21 +115,42 @@ public final class Engine {
     return requireNonNull(operation.outcome());
   }
 
+  /**
+   * Alternates a step, taken without the lock, with progress until the condition holds. The step
+   * may end the wait at any time, so the thread never sleeps and is never part of a deadlock.
+   */
+  @SuppressWarnings("ThreadPriorityCheck") // What the step waits for may need this core.
+  public void spinUntil(BooleanSupplier done, Runnable step) {
+    do {
+      unlocked(
+          () -> {
+            step.run();
+            Thread.yield();
+          });
+      progress();
+    } while (!done.getAsBoolean());
+  }
+
+  /** Lets other threads into the library during something that may take long. */
   @SuppressWarnings("LockNotBeforeTry") // It restores the caller's holds.
-  private void sleep(long seen) {
+  public void unlocked(Runnable slow) {
     // A callback that blocks holds the lock more than once.
     int holds = lock.getHoldCount();
-    boolean soleThread = otherThreads == 0;
     for (int i = 0; i < holds; i++) {
       lock.unlock();
     }
     try {
-      transport.awaitActivity(seen, soleThread ? this::pending : null);
+      slow.run();
     } finally {
       for (int i = 0; i < holds; i++) {
         lock.lock();
       }
     }
+  }
+
+  private void sleep(long seen) {
+    boolean soleThread = otherThreads == 0;
+    unlocked(() -> transport.awaitActivity(seen, soleThread ? this::pending : null));
   }
 
   private String pending() {

@@ -13,6 +13,7 @@ import io.github.mpitck.api.declaration.Procedure;
 import io.github.mpitck.nativempi.system.CFunction;
 import java.lang.foreign.MemorySegment;
 import java.lang.reflect.InvocationTargetException;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -43,7 +44,7 @@ final class Callbacks {
             callback,
             _ -> {
               Procedure declaration = Procedure.declaredIn(type).getFirst();
-              return CFunction.of(words -> invoke(declaration, callback, words));
+              return CFunction.of((words, real) -> invoke(declaration, callback, words, real));
             })
         .address();
   }
@@ -57,18 +58,29 @@ final class Callbacks {
     }
   }
 
-  private long invoke(Procedure declaration, Object callback, long[] words) {
+  private long invoke(Procedure declaration, Object callback, long[] words, double real) {
     // A library may run the next callback after one has thrown, and that one may call MPI.
     Throwable earlier = ESCAPED.get();
     ESCAPED.remove();
     try {
       var values = new Object[declaration.method().getParameterCount()];
-      for (int i = 0; i < values.length; i++) {
-        values[i] = value(declaration.arguments().get(i), words[i]);
+      long[] own = new long[values.length];
+      for (int i = 0, next = 0; i < values.length; i++) {
+        Argument argument = declaration.arguments().get(i);
+        if (argument.type() == double.class) {
+          values[i] = real;
+          continue;
+        }
+        own[i] = words[next++];
+        // An array comes right after its length.
+        values[i] =
+            argument.type() == MemorySegment[].class
+                ? pointers(own[i], (int) own[i - 1])
+                : value(argument, own[i]);
       }
       Object result = declaration.method().invoke(callback, values);
       for (int i = 0; i < values.length; i++) {
-        copyBack(values[i], words[i]);
+        copyBack(values[i], own[i]);
       }
       return result instanceof Integer code ? code : 0;
     } catch (Throwable e) {
@@ -105,6 +117,13 @@ final class Callbacks {
       library.assign(cell, word);
     }
     return cell;
+  }
+
+  private static MemorySegment[] pointers(long address, int count) {
+    return Arrays.stream(
+            CFunction.memoryAt(address, (long) Long.BYTES * Math.max(count, 0)).toArray(JAVA_LONG))
+        .mapToObj(MemorySegment::ofAddress)
+        .toArray(MemorySegment[]::new);
   }
 
   private static void copyBack(Object value, long address) {

@@ -9,6 +9,7 @@ import io.github.mpitck.api.IntRef;
 import io.github.mpitck.api.LongRef;
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.api.Named;
+import io.github.mpitck.api.NullFunction;
 import io.github.mpitck.api.PointerRef;
 import io.github.mpitck.api.Status;
 import io.github.mpitck.api.declaration.Argument;
@@ -50,6 +51,7 @@ final class Frame implements AutoCloseable {
       case Long number -> numbers.toLibrary(number);
       case String text -> arena.allocateFrom(text).address();
       case Boolean flag -> flag ? 1 : 0;
+      case NullFunction _ -> 0;
       case Named constant -> library.constant(constant.cName());
       case MemorySegment memory -> address(memory);
       case Handle handle ->

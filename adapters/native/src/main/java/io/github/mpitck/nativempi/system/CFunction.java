@@ -1,5 +1,6 @@
 package io.github.mpitck.nativempi.system;
 
+import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import java.lang.foreign.Arena;
@@ -32,8 +33,11 @@ public record CFunction(long address) {
 
   /** The Java side of a function that C calls. It must not throw. */
   public interface Body {
-    /** Takes the argument words; those past the real arguments hold junk. */
-    long apply(long[] words);
+    /**
+     * Takes the integers and pointers in order, and the first {@code double}, which travels in a
+     * register of another kind. Whatever the function does not really have is junk.
+     */
+    long apply(long[] words, double real);
   }
 
   /** A function of the C library. */
@@ -46,12 +50,18 @@ public record CFunction(long address) {
     try {
       MethodHandle target =
           MethodHandles.lookup()
-              .findVirtual(Body.class, "apply", MethodType.methodType(long.class, long[].class))
+              .findVirtual(
+                  Body.class,
+                  "apply",
+                  MethodType.methodType(long.class, long[].class, double.class))
               .bindTo(body)
-              .asCollector(long[].class, CALLBACK_ARGUMENTS);
+              .asCollector(0, long[].class, CALLBACK_ARGUMENTS);
       return new CFunction(
           Linker.nativeLinker()
-              .upcallStub(target, shape(CALLBACK_ARGUMENTS), Arena.global())
+              .upcallStub(
+                  target,
+                  shape(CALLBACK_ARGUMENTS).appendArgumentLayouts(JAVA_DOUBLE),
+                  Arena.global())
               .address());
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("Body.apply is missing", e);

@@ -1,0 +1,12 @@
+package io.github.mpitck.api;
+
+import io.github.mpitck.api.declaration.C;
+import java.lang.foreign.MemorySegment;
+
+/** Learns that an activation of a meta request has ended, before any wait or test does. */
+@FunctionalInterface
+public interface MetaHandlerFunction {
+  /** Returns an error code. The status is what {@code complete_fn} gave. */
+  @C(value = "MPIX_Meta_handler_function", section = "E")
+  int handle(MemorySegment state, Status status);
+}
