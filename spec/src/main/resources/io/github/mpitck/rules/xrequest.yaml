@@ -20,7 +20,7 @@
 - id: xrequest.pending-until-declared
   section: D1
   level: extension
-  statement: A polled request stays pending until MPI_Grequest_complete is called, however often it is polled, and even if it is cancelled or a poll fails.
+  statement: A polled request stays pending until MPI_Grequest_complete is called, however often it is polled, and even if it is cancelled.
 - id: xrequest.declared-from-outside
   section: D1
   level: extension
@@ -49,6 +49,7 @@
   section: D4
   level: extension
   statement: A test that finds nothing to report has invoked the poll_fn of each polled request in its list that is pending.
+# MPI 4.1 clarified that an inspection makes progress. The libraries from before do not poll in one.
 - id: xrequest.inspection-polls
   section: D4
   level: extension
@@ -85,6 +86,11 @@
   section: D7
   level: extension
   statement: A call in which poll_fn fails returns its error, or MPI_ERR_IN_STATUS if the call has an array of statuses.
+- id: xrequest.failed-poll-keeps-request
+  section: D7
+  level: extension
+  own: true
+  statement: A call in which poll_fn fails leaves the request pending and its handle as it was, so a later call can complete it.
 - id: xrequest.status-valid-unless-ignored
   section: D8
   level: extension

@@ -1,8 +1,8 @@
 package io.github.mpitck.conformance.xrequest;
 
+import static io.github.mpitck.conformance.xrequest.XrequestRules.FAILED_POLL_KEEPS_REQUEST;
 import static io.github.mpitck.conformance.xrequest.XrequestRules.NULL_CALLBACK_CLASS;
 import static io.github.mpitck.conformance.xrequest.XrequestRules.NULL_CALLBACK_REJECTED;
-import static io.github.mpitck.conformance.xrequest.XrequestRules.PENDING_UNTIL_DECLARED;
 import static io.github.mpitck.conformance.xrequest.XrequestRules.POLL_ERROR_FAILS_CALL;
 import static io.github.mpitck.conformance.xrequest.XrequestRules.WAIT_ERROR_FAILS_CALL;
 import static io.github.mpitck.harness.test.Expect.errorOf;
@@ -31,7 +31,7 @@ final class PolledErrorTests {
   /** A class that a library would not itself raise here. */
   private static final ErrorClass FAILURE = ErrorClass.ERR_DIMS;
 
-  @MpiTest(rules = {POLL_ERROR_FAILS_CALL, PENDING_UNTIL_DECLARED})
+  @MpiTest(rules = {POLL_ERROR_FAILS_CALL, FAILED_POLL_KEEPS_REQUEST})
   void pollFails(Rank me, @Except("WAITALL") Call call, Functions.Origin origin) {
     Task task =
         Functions.requiring(me, call.made).polled(origin).failingOnce(Callback.POLL, FAILURE);
@@ -46,7 +46,7 @@ final class PolledErrorTests {
         returned::cName,
         value("class", (inStatus ? returned : FAILURE).cName()));
     if (!task.isDeclared()) {
-      checkRecovers(me, PENDING_UNTIL_DECLARED, task);
+      checkRecovers(me, FAILED_POLL_KEEPS_REQUEST, task);
     }
   }
 

@@ -228,7 +228,7 @@ final class PollingTests {
           me.check(
               rule,
               () -> {
-                ask.get();
+                var _ = ask.get();
                 return IntStream.range(0, tasks.size())
                     .filter(i -> tasks.get(i).count(Callback.POLL) == before.get(i))
                     .boxed()

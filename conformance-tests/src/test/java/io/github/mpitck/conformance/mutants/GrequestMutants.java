@@ -336,7 +336,7 @@ final class GrequestMutants {
   }
 
   /** Tells whether a call of these procedures that meets the condition is under way. */
-  private static BooleanSupplier inside(Hooks m, String procedures, Predicate<Call> condition) {
+  static BooleanSupplier inside(Hooks m, String procedures, Predicate<Call> condition) {
     var inside = new AtomicBoolean();
     m.around(
         procedures,
@@ -352,15 +352,11 @@ final class GrequestMutants {
   }
 
   private static void onQuery(Hooks m, UnaryOperator<GrequestQueryFunction> fault) {
-    m.before(
-        "Grequest_start",
-        c -> c.set("queryFn", fault.apply(c.get("queryFn", GrequestQueryFunction.class))));
+    m.changing("Grequest_start", "queryFn", GrequestQueryFunction.class, fault);
   }
 
   private static void onCancel(Hooks m, UnaryOperator<GrequestCancelFunction> fault) {
-    m.before(
-        "Grequest_start",
-        c -> c.set("cancelFn", fault.apply(c.get("cancelFn", GrequestCancelFunction.class))));
+    m.changing("Grequest_start", "cancelFn", GrequestCancelFunction.class, fault);
   }
 
   /** Changes what becomes of {@code free_fn} in these procedures only. */
@@ -394,7 +390,7 @@ final class GrequestMutants {
         });
   }
 
-  private static Object holding(ReentrantLock lock, Call call) {
+  static Object holding(ReentrantLock lock, Call call) {
     try {
       lock.lockInterruptibly();
     } catch (InterruptedException e) {

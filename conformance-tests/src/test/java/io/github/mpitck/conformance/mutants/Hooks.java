@@ -13,6 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /**
@@ -75,6 +76,11 @@ final class Hooks {
           }
           return call.result();
         });
+  }
+
+  /** Changes one argument, such as a callback, on its way to the procedures. */
+  <T> Hooks changing(String procedures, String argument, Class<T> type, UnaryOperator<T> change) {
+    return before(procedures, call -> call.set(argument, change.apply(call.get(argument, type))));
   }
 
   /** An error as the rank would return it. */

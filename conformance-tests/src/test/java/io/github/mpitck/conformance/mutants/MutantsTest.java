@@ -38,7 +38,9 @@ final class MutantsTest {
             SendrecvMutants.ALL,
             DatatypeMutants.ALL,
             GrequestMutants.ALL,
-            EndpointsMutants.ALL)
+            EndpointsMutants.ALL,
+            PolledRequestMutants.ALL,
+            MetaRequestMutants.ALL)
         .flatMap(List::stream);
   }
 
