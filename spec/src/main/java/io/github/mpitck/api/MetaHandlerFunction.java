@@ -6,7 +6,10 @@ import java.lang.foreign.MemorySegment;
 /** Learns that an activation of a meta request has ended, before any wait or test does. */
 @FunctionalInterface
 public interface MetaHandlerFunction {
-  /** Returns an error code. The status is what {@code complete_fn} gave. */
+  /**
+   * {@code MPIX_Meta_handler_function} (proposal E): returns an error code. The status is what
+   * {@code complete_fn} gave.
+   */
   @C(value = "MPIX_Meta_handler_function", section = "E")
   int handle(MemorySegment state, Status status);
 }
