@@ -17,7 +17,10 @@ final class Cases {
 
   private Cases() {}
 
-  /** As in " (mode=ready or standard, bytes=4)" or " (3 of 8 cases)". Empty if they are all. */
+  /**
+   * As in " (mode=ready or standard, bytes=4)" if that picks out exactly these cases, and otherwise
+   * as in " (3 of 8 cases, all with peer=self)". Empty if they are all.
+   */
   static String describe(Set<String> some, Set<String> all) {
     if (some.size() == all.size()) {
       return "";
@@ -26,23 +29,27 @@ final class Cases {
         all.stream().filter(id -> !some.contains(id)).map(Cases::parameters).toList();
     Map<String, Set<String>> condition =
         shared(all.stream().filter(some::contains).map(Cases::parameters).toList());
-    if (excludes(condition, others)) {
-      for (String name : List.copyOf(condition.keySet())) {
-        var shorter = new LinkedHashMap<>(condition);
-        shorter.remove(name);
-        if (excludes(shorter, others)) {
-          condition = shorter;
-        }
-      }
-      String words =
-          condition.entrySet().stream()
-              .map(entry -> entry.getKey() + "=" + String.join(" or ", entry.getValue()))
-              .collect(joining(", "));
-      if (words.length() <= MAX_LENGTH) {
-        return " (" + words + ")";
+    long strays = matches(condition, others);
+    for (String name : List.copyOf(condition.keySet())) {
+      var shorter = new LinkedHashMap<>(condition);
+      shorter.remove(name);
+      if (matches(shorter, others) == strays) {
+        condition = shorter;
       }
     }
-    return " (%d of %d cases)".formatted(some.size(), all.size());
+    if (strays == 0 && words(condition).length() <= MAX_LENGTH) {
+      return " (" + words(condition) + ")";
+    }
+    condition.values().removeIf(values -> values.size() > 1);
+    return " (%d of %d cases%s)"
+        .formatted(
+            some.size(), all.size(), condition.isEmpty() ? "" : ", all with " + words(condition));
+  }
+
+  private static String words(Map<String, Set<String>> condition) {
+    return condition.entrySet().stream()
+        .map(entry -> entry.getKey() + "=" + String.join(" or ", entry.getValue()))
+        .collect(joining(", "));
   }
 
   /** The parameters that all the cases have, with the values that they take. */
@@ -56,13 +63,13 @@ final class Cases {
     return values;
   }
 
-  private static boolean excludes(
-      Map<String, Set<String>> condition, List<Map<String, String>> cases) {
+  private static long matches(Map<String, Set<String>> condition, List<Map<String, String>> cases) {
     return cases.stream()
-        .noneMatch(
+        .filter(
             parameters ->
                 condition.entrySet().stream()
-                    .allMatch(term -> term.getValue().contains(parameters.get(term.getKey()))));
+                    .allMatch(term -> term.getValue().contains(parameters.get(term.getKey()))))
+        .count();
   }
 
   /** An id is the area, the test's name and then name=value pairs, with slashes between. */
