@@ -20,6 +20,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
       RunCommand.class,
       ListCommand.class,
       ExplainCommand.class,
+      ReportCommand.class,
+      CompareCommand.class,
+      CoverageCommand.class,
       AbiProbeCommand.class,
       ClarifyCommand.class,
       FindingsCommand.class

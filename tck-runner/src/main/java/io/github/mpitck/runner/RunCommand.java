@@ -143,6 +143,7 @@ final class RunCommand implements Callable<Integer> {
       Path file = ResultsFile.write(results, out);
       new Summary(terminal, results).print();
       terminal.println("Results: " + file);
+      terminal.println("Report: " + ReportFiles.write(results, out));
       return exitStatus(results);
     }
   }

@@ -143,10 +143,12 @@ final class Runs {
         }
       }
     }
+    Shard shard = parts.getFirst().shard();
     return new Run(
         label,
         group.stream().map(Input::file).toList(),
-        parts.getFirst().shard() == null ? parts.getFirst() : Shards.merge(parts));
+        shard == null ? 1 : shard.count(),
+        shard == null ? parts.getFirst() : Shards.merge(parts));
   }
 
   /** What to name a run after: its directory, or what those of its shards have in common. */

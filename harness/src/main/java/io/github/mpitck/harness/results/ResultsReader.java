@@ -11,6 +11,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -24,7 +25,7 @@ import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.StreamConstraintsException;
-import tools.jackson.core.exc.UnexpectedEndOfInputException;
+import tools.jackson.core.exc.StreamReadException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.cfg.EnumFeature;
@@ -59,8 +60,7 @@ final class ResultsReader {
 
   static Results read(Path file) throws BadResultsException {
     try {
-      if (!Files.readAttributes(file, java.nio.file.attribute.BasicFileAttributes.class)
-          .isRegularFile()) {
+      if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
         throw new BadResultsException(file, "it is not a regular file");
       } else if (Files.size(file) > (long) MAX_MEBIBYTES << 20) {
         throw new BadResultsException(file, "it is over the limit of " + MAX_MEBIBYTES + " MiB");
@@ -143,7 +143,9 @@ final class ResultsReader {
             .collect(joining())
             .replaceFirst("^\\.", "");
     return switch (e) {
-      case UnexpectedEndOfInputException _ -> "it is cut short";
+      case StreamReadException _
+          when e.getOriginalMessage().startsWith("Unexpected end-of-input") ->
+          "it is cut short";
       case StreamConstraintsException _ ->
           "a value is too long, or nested more than " + MAX_DEPTH + " deep";
       case InvalidNullException _ -> field + " is missing or null";

@@ -13,6 +13,16 @@ public enum Verdict {
   NOT_APPLICABLE,
   UNTESTED;
 
+  /** Whether the run learnt anything about the rule. */
+  public boolean isTested() {
+    return this != NOT_APPLICABLE && this != UNTESTED;
+  }
+
+  /** Whether it stands against the library. */
+  public boolean isAdverse() {
+    return this == VIOLATED || this == UNSUPPORTED;
+  }
+
   @JsonValue
   @Override
   public String toString() {

@@ -2,6 +2,7 @@ package io.github.mpitck.runner.report;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.mpitck.harness.results.RuleResult;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 
@@ -51,6 +52,11 @@ public final class Markdown {
     return Sections.url(section)
         .map(url -> "[" + section + "](" + url + ")")
         .orElseGet(() -> text(section));
+  }
+
+  /** Where a rule comes from, as a link if that is the standard. */
+  public static String source(RuleResult rule) {
+    return Sections.url(rule).isPresent() ? section(rule.section()) : text(Sections.source(rule));
   }
 
   /** The head of a table. The alignments are a letter for each column: l, r or c. */

@@ -1,8 +1,14 @@
 package io.github.mpitck.runner.report;
 
+import java.util.regex.Pattern;
+
 /** Keeps text from users and libraries from being taken for anything else. */
 public final class Text {
   private static final int WIDTH = 100;
+
+  /** Control characters, and what is no character at all and has no place in XML or UTF-8. */
+  private static final Pattern UNPRINTABLE =
+      Pattern.compile("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF&&[^\\n\\t]]");
 
   private Text() {}
 
@@ -13,7 +19,9 @@ public final class Text {
 
   /** The text without control characters, which a terminal would obey. */
   public static String printable(String text) {
-    return text.replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?");
+    return text.chars().allMatch(c -> c >= ' ' && c <= '~')
+        ? text
+        : UNPRINTABLE.matcher(text.replace("\r\n", "\n")).replaceAll("?");
   }
 
   /** The printable text with each stretch of white space as one blank. */
@@ -24,6 +32,11 @@ public final class Text {
   /** What was seen without raw error codes and arguments, which change from run to run. */
   public static String steady(String seen) {
     return seen.replaceAll("code -?\\d+ from", "from").replaceAll("(MPI_\\w+)\\([^)]*\\)", "$1");
+  }
+
+  /** The start of a text that is longer than a limit. */
+  public static String shortened(String text, int limit) {
+    return text.length() <= limit ? text : text.substring(0, limit) + "...";
   }
 
   /** As in "1 test" and "2 tests". */

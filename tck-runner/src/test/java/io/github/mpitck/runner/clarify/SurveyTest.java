@@ -153,6 +153,7 @@ final class SurveyTest {
     return new Run(
         name,
         List.of(),
+        1,
         new Results(
             Results.SCHEMA,
             1,
