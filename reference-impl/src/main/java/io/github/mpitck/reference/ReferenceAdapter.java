@@ -6,6 +6,7 @@ import io.github.mpitck.reference.engine.Engine;
 import io.github.mpitck.reference.policy.Personality;
 import io.github.mpitck.reference.transport.ThreadTransport;
 import io.github.mpitck.reference.transport.Transport;
+import io.github.mpitck.spi.Adapter;
 import io.github.mpitck.spi.Extensions;
 import io.github.mpitck.spi.ThreadAdapter;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /** Makes worlds of the reference implementation. */
+@Adapter(apiVersion = Adapter.API_VERSION, extensions = Extensions.AS_THE_REFERENCE)
 public final class ReferenceAdapter implements ThreadAdapter {
   private final Personality personality;
 
@@ -29,10 +31,5 @@ public final class ReferenceAdapter implements ThreadAdapter {
       world.add(new ReferenceMpi(new Engine(transport, personality, random.split())));
     }
     return world;
-  }
-
-  @Override
-  public Extensions extensions() {
-    return Extensions.AS_THE_REFERENCE;
   }
 }

@@ -6,7 +6,8 @@ import java.util.function.Consumer;
 
 /**
  * An implementation whose ranks are processes, started by its own launcher. Each rank's JVM makes
- * an instance through the public constructor with no parameters.
+ * an instance through the public constructor with no parameters. One that a jar provides is marked
+ * {@link Adapter}.
  */
 public interface ProcessAdapter {
   /**

@@ -4,6 +4,9 @@ import com.sun.security.auth.module.UnixSystem;
 import io.github.mpitck.harness.job.Launcher;
 import io.github.mpitck.harness.job.ProcessLauncher;
 import io.github.mpitck.harness.job.ThreadJob;
+import io.github.mpitck.harness.job.Understudied;
+import io.github.mpitck.harness.loading.Adapters;
+import io.github.mpitck.harness.loading.ClassPath;
 import io.github.mpitck.nativempi.NativeAdapter;
 import io.github.mpitck.nativempi.abi.Abi;
 import io.github.mpitck.nativempi.abi.AbiProbe;
@@ -14,6 +17,8 @@ import io.github.mpitck.reference.ReferenceAdapter;
 import io.github.mpitck.reference.policy.Personality;
 import io.github.mpitck.runner.report.Text;
 import io.github.mpitck.spi.AdapterException;
+import io.github.mpitck.spi.ProcessAdapter;
+import io.github.mpitck.spi.ThreadAdapter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,6 +58,20 @@ final class ImplementationOptions {
   private @Nullable Path abi;
 
   @Option(
+      names = "--adapter",
+      paramLabel = "JAR",
+      description =
+          "A Java implementation, by its adapter's jar. Name its dependencies too, as in"
+              + " 'adapter.jar:lib/*'.")
+  private @Nullable String adapter;
+
+  @Option(
+      names = "--adapter-class",
+      paramLabel = "NAME",
+      description = "Which adapter, if the jar has several.")
+  private @Nullable String adapterClass;
+
+  @Option(
       names = "--personality",
       paramLabel = "NAME",
       completionCandidates = PersonalityNames.class,
@@ -74,7 +93,7 @@ final class ImplementationOptions {
   }
 
   boolean isReference() {
-    return mpi == null && launcher == null && library == null;
+    return mpi == null && launcher == null && library == null && adapter == null;
   }
 
   /** The options again, as words of a command line that works from any directory. */
@@ -93,6 +112,8 @@ final class ImplementationOptions {
     add.accept("--launcher", launcher);
     add.accept("--library", library);
     add.accept("--abi", abi);
+    add.accept("--adapter", adapter == null ? null : adapterPath(adapter));
+    add.accept("--adapter-class", adapterClass);
     add.accept("--personality", personality);
     return words;
   }
@@ -104,11 +125,19 @@ final class ImplementationOptions {
    * @param jobs how many run side by side
    */
   Target resolve(int ranks, int jobs) throws InterruptedException, IOException {
+    if (adapterClass != null && adapter == null) {
+      throw new BadInputException("--adapter-class needs --adapter, the jar that it is in");
+    }
     if (isReference()) {
       return reference();
     }
     if (personality != null) {
-      throw new BadInputException("--personality is for the reference, not for a native library");
+      throw new BadInputException(
+          "--personality is for the reference, not for "
+              + (adapter == null ? "a native library" : "an adapter"));
+    }
+    if (adapter != null) {
+      return javaAdapter(adapter, ranks, jobs);
     }
     try {
       return nativeLibrary(ranks, jobs);
@@ -137,11 +166,56 @@ final class ImplementationOptions {
         List.of("ranks are threads; personality " + chosen.name()));
   }
 
+  private Target javaAdapter(String given, int ranks, int jobs) {
+    if (mpi != null || library != null || abi != null) {
+      throw new BadInputException(
+          "--mpi, --library and --abi are for a native library, not for --adapter");
+    }
+    ClassPath path = adapterPath(given);
+    Class<?> type;
+    try {
+      type = Adapters.find(path, adapterClass);
+    } catch (AdapterException e) {
+      throw new BadInputException("--adapter " + given + ": " + e.getMessage());
+    }
+    if (!(launcher == null ? ThreadAdapter.class : ProcessAdapter.class).isAssignableFrom(type)) {
+      throw new BadInputException(
+          type.getName()
+              + (launcher == null
+                  ? " is a ProcessAdapter, so it needs --launcher to start its ranks"
+                  : " is a ThreadAdapter, whose ranks are threads, so it takes no --launcher"));
+    }
+    var remarks = new ArrayList<>(List.of("adapter: " + type.getName()));
+    Launcher judged =
+        launcher == null
+            ? ProcessLauncher.ofThreads(type)
+            : processes(type, List.of(), ranks, jobs, remarks);
+    return new Target(
+        new Understudied(judged, ThreadJob.launcher(new ReferenceAdapter(Personality.DEFAULT))),
+        remarks);
+  }
+
+  private static ClassPath adapterPath(String given) {
+    try {
+      return ClassPath.parse(given);
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException("--adapter " + e.getMessage());
+    }
+  }
+
   private Target nativeLibrary(int ranks, int jobs) throws InterruptedException, IOException {
     var remarks = new ArrayList<String>();
+    // A bad launcher is reported before the slower search for the library.
+    template();
+    return new Target(
+        processes(NativeAdapter.class, adapterArguments(remarks), ranks, jobs, remarks), remarks);
+  }
+
+  /** Starts a JVM for each rank of a {@link ProcessAdapter}, and adds to the remarks how. */
+  private Launcher processes(
+      Class<?> type, List<String> arguments, int ranks, int jobs, List<String> remarks) {
     String template = template();
-    remarks.add("launcher: " + template);
-    List<String> arguments = adapterArguments(remarks);
+    remarks.addFirst("launcher: " + template);
     var environment = new HashMap<String, String>();
     boolean root = new UnixSystem().getUid() == 0;
     for (Setting setting :
@@ -150,8 +224,7 @@ final class ImplementationOptions {
       environment.put(setting.name(), setting.value());
       remarks.add("the kit set " + setting);
     }
-    return new Target(
-        new ProcessLauncher(template, environment, NativeAdapter.class, arguments), remarks);
+    return new ProcessLauncher(template, environment, type, arguments);
   }
 
   private String template() {

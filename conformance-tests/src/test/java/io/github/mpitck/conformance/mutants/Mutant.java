@@ -3,6 +3,7 @@ package io.github.mpitck.conformance.mutants;
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.reference.ReferenceAdapter;
 import io.github.mpitck.reference.policy.Personality;
+import io.github.mpitck.spi.Adapter;
 import io.github.mpitck.spi.Extensions;
 import io.github.mpitck.spi.ThreadAdapter;
 import java.util.List;
@@ -17,17 +18,14 @@ import java.util.function.Consumer;
 record Mutant(String rule, String description, Consumer<Hooks> fault) {
   ThreadAdapter adapter() {
     var reference = new ReferenceAdapter(Personality.DEFAULT);
-    return new ThreadAdapter() {
+    @Adapter(apiVersion = Adapter.API_VERSION, extensions = Extensions.AS_THE_REFERENCE)
+    class Infected implements ThreadAdapter {
       @Override
       public List<Mpi> newWorld(int ranks, long seed) {
         return reference.newWorld(ranks, seed).stream().map(Mutant.this::infect).toList();
       }
-
-      @Override
-      public Extensions extensions() {
-        return reference.extensions();
-      }
-    };
+    }
+    return new Infected();
   }
 
   private Mpi infect(Mpi real) {

@@ -30,6 +30,11 @@ public interface Job {
   /** What the workers have said, in order of arrival. */
   BlockingQueue<Report> reports();
 
+  /** Whether the implementation's own launcher started it. */
+  default boolean hasLauncher() {
+    return false;
+  }
+
   /** The launcher's exit status, if there is one and it has exited within the wait. */
   default OptionalInt exitStatus(Duration wait) throws InterruptedException {
     return OptionalInt.empty();

@@ -40,6 +40,7 @@ final class ProcessJob implements Job {
   private static final int SECRET_BYTES = 16;
 
   private final Path directory;
+  private final boolean hasLauncher;
   private final String secret;
   private final ServerSocketChannel server;
   private final Process supervisor;
@@ -68,6 +69,7 @@ final class ProcessJob implements Job {
   ProcessJob(Path directory, String launcher, List<String> worker, Map<String, String> environment)
       throws IOException {
     this.directory = directory;
+    hasLauncher = !launcher.isEmpty();
     byte[] random = new byte[SECRET_BYTES];
     new SecureRandom().nextBytes(random);
     secret = HexFormat.of().formatHex(random);
@@ -91,6 +93,11 @@ final class ProcessJob implements Job {
   @Override
   public BlockingQueue<Report> reports() {
     return reports;
+  }
+
+  @Override
+  public boolean hasLauncher() {
+    return hasLauncher;
   }
 
   @Override

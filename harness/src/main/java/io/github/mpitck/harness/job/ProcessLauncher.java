@@ -1,48 +1,52 @@
 package io.github.mpitck.harness.job;
 
-import static java.util.stream.Collectors.joining;
-
 import io.github.mpitck.harness.discovery.JobShape;
+import io.github.mpitck.harness.loading.AdapterLoader;
+import io.github.mpitck.harness.loading.Adapters;
+import io.github.mpitck.harness.loading.ClassPath;
 import io.github.mpitck.harness.worker.WorkerMain;
+import io.github.mpitck.harness.worker.WorkerOrders;
 import io.github.mpitck.spi.AdapterException;
-import io.github.mpitck.spi.ProcessAdapter;
+import io.github.mpitck.spi.Extensions;
 import io.github.mpitck.spi.SymbolTable;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Starts a JVM for each rank through the implementation's own launcher.
+ * Starts the JVMs of a job: one for each rank through the implementation's own launcher, or one for
+ * all the ranks of a {@link ThreadAdapter}.
  *
- * @param template the launcher's command in shell syntax, with {@code {ranks}} for the count
+ * @param template the launcher's command in shell syntax, with {@code {ranks}} for the count; empty
+ *     for a {@code ThreadAdapter}
  * @param environment what to add to this process's environment, which the workers inherit
  * @param arguments for the adapter
  */
 public record ProcessLauncher(
-    String template,
-    Map<String, String> environment,
-    Class<? extends ProcessAdapter> adapter,
-    List<String> arguments)
+    String template, Map<String, String> environment, Class<?> adapter, List<String> arguments)
     implements Launcher {
   /** What a template has in place of the number of ranks. */
   public static final String RANKS = "{ranks}";
+
+  /** Starts a JVM for each world of a {@link ThreadAdapter}, where it can harm nothing else. */
+  public static ProcessLauncher ofThreads(Class<?> adapter) {
+    return new ProcessLauncher("", Map.of(), adapter, List.of());
+  }
 
   @Override
   public Job launch(JobShape shape, long seed) {
     try {
       Path directory = Files.createTempDirectory("mpi-tck-");
-      // In files, since launchers split and rewrite a command line.
-      for (int i = 0; i < arguments.size(); i++) {
-        Files.writeString(directory.resolve(WorkerMain.ARGUMENT + i), arguments.get(i));
-      }
+      String adapterPath =
+          adapter.getClassLoader() instanceof AdapterLoader own ? own.path().toString() : "";
+      new WorkerOrders(shape, seed, template.isEmpty(), adapter.getName(), adapterPath, arguments)
+          .write(directory);
       return new ProcessJob(
           directory,
           template.replace(RANKS, Integer.toString(shape.processes())),
-          worker(directory, shape),
+          worker(directory),
           environment);
     } catch (IOException e) {
       throw new AdapterException("a job could not be started: " + e.getMessage());
@@ -50,15 +54,16 @@ public record ProcessLauncher(
   }
 
   @Override
+  public Extensions extensions() {
+    return Adapters.extensionsOf(adapter);
+  }
+
+  @Override
   public boolean hasSymbols() {
     return SymbolTable.class.isAssignableFrom(adapter);
   }
 
-  private List<String> worker(Path directory, JobShape shape) {
-    String classPath =
-        Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
-            .map(entry -> Path.of(entry).toAbsolutePath().toString())
-            .collect(joining(File.pathSeparator));
+  private List<String> worker(Path directory) {
     return List.of(
         // Open MPI 4 rewrites the arguments of a command that is called java.
         "env",
@@ -72,12 +77,8 @@ public record ProcessLauncher(
         "-XX:-CreateCoredumpOnCrash",
         "-XX:ErrorFile=" + directory.resolve(CrashLog.PATTERN),
         "-cp",
-        classPath,
+        ClassPath.ofThisThread().toString(),
         WorkerMain.class.getName(),
-        directory.toString(),
-        Integer.toString(shape.ranks()),
-        shape.threads().name(),
-        shape.hosting().name(),
-        adapter.getName());
+        directory.toString());
   }
 }

@@ -4,6 +4,7 @@ import io.github.mpitck.api.Mpi;
 import io.github.mpitck.harness.discovery.JobShape;
 import io.github.mpitck.harness.job.Job.Member;
 import io.github.mpitck.harness.job.Job.Report;
+import io.github.mpitck.harness.loading.Adapters;
 import io.github.mpitck.harness.protocol.Command;
 import io.github.mpitck.harness.protocol.Event;
 import io.github.mpitck.harness.seating.Host;
@@ -57,7 +58,7 @@ public final class ThreadJob implements Job {
 
       @Override
       public Extensions extensions() {
-        return adapter.extensions();
+        return Adapters.extensionsOf(adapter.getClass());
       }
     };
   }

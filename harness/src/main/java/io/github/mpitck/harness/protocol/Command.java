@@ -35,6 +35,12 @@ public sealed interface Command {
   /** Say which of these names the library does not export. */
   record LookUp(List<String> names) implements Command {}
 
+  /** Say which procedures of the standard the implementation lacks. */
+  record ListLacking() implements Command {}
+
+  /** Say which procedures the body of the last test called. */
+  record ListCalled() implements Command {}
+
   /** Finalize and exit. */
   record Stop() implements Command {}
 }

@@ -57,6 +57,9 @@ public sealed interface Event {
   /** The names that the library does not export, of those that it was asked about. */
   record LookedUp(boolean standardAbi, List<String> absent) implements Event {}
 
+  /** The C names of the procedures that the runner asked for. */
+  record Procedures(List<String> names) implements Event {}
+
   /** The job's end-of-run record. The problem is empty if {@code MPI_Finalize} succeeded. */
   record Finalized(String problem) implements Event {}
 

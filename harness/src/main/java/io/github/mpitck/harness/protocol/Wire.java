@@ -46,6 +46,8 @@ public final class Wire implements AutoCloseable {
       case Command.Release c -> writeFields(c.texts(), "release");
       case Command.JudgeBy c -> writeFields(List.of(), "judge-by", c.standard());
       case Command.LookUp c -> writeFields(c.names(), "look-up");
+      case Command.ListLacking _ -> writeFields(List.of(), "list-lacking");
+      case Command.ListCalled _ -> writeFields(List.of(), "list-called");
       case Command.Stop _ -> writeFields(List.of(), "stop");
       case Command.Abandon _ -> writeFields(List.of(), "abandon");
     }
@@ -74,6 +76,7 @@ public final class Wire implements AutoCloseable {
           writeFields(figures.stream().flatMap(Wire::fields).toList(), "measured", rule, method);
       case Event.Done e -> writeFields(e.checked(), "done", e.ending(), e.message());
       case Event.LookedUp e -> writeFields(e.absent(), "looked-up", e.standardAbi());
+      case Event.Procedures e -> writeFields(e.names(), "procedures");
       case Event.Finalized e -> writeFields(List.of(), "finalized", e.problem());
       case Event.Lost _ -> close();
     }
@@ -95,6 +98,8 @@ public final class Wire implements AutoCloseable {
       case "judge-by" -> new Command.JudgeBy(MpiVersion.parse(f.text()));
       case "look-up" -> new Command.LookUp(f.rest());
       case "abandon" -> new Command.Abandon();
+      case "list-lacking" -> new Command.ListLacking();
+      case "list-called" -> new Command.ListCalled();
       case "stop" -> new Command.Stop();
       default -> throw new IOException("not a command");
     };
@@ -122,6 +127,7 @@ public final class Wire implements AutoCloseable {
         case "measured" -> new Event.Measured(f.text(), new Measurement(f.text(), f.figures()));
         case "done" -> new Event.Done(Event.Ending.valueOf(f.text()), f.text(), f.rest());
         case "looked-up" -> new Event.LookedUp(f.flag(), f.rest());
+        case "procedures" -> new Event.Procedures(f.rest());
         case "finalized" -> new Event.Finalized(f.text());
         default -> throw new IOException("not an event");
       };

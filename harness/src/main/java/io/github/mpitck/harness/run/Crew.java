@@ -50,12 +50,18 @@ final class Crew {
       if (report != null) {
         crew.admit(report, ranks);
       } else if (job.exitStatus(Duration.ZERO).isPresent() && job.reports().isEmpty()) {
-        throw crew.failure("the launcher ended before the ranks had started");
+        throw crew.failure(
+            (job.hasLauncher() ? "the launcher" : "the adapter's JVM")
+                + " ended before the ranks had started");
       } else if (stopwatch.read().compareTo(limit) > 0) {
         throw new AdapterException(
-            "only %d of %d ranks had initialized MPI after %d s. Do the launcher and the library belong together? On a slow machine, raise --timeout.%s"
+            "only %d of %d ranks had initialized MPI after %d s.%s On a slow machine, raise --timeout.%s"
                 .formatted(
-                    crew.members.size(), ranks, limit.toSeconds(), quoted(job.takeOutput())));
+                    crew.members.size(),
+                    ranks,
+                    limit.toSeconds(),
+                    crew.suspicion(),
+                    crew.quoted(job.takeOutput())));
       }
     }
     return crew;
@@ -66,14 +72,17 @@ final class Crew {
       throw new AdapterException(why + quoted(job.takeOutput()));
     }
     if (!(report.event() instanceof Event.Ready ready)) {
-      throw failure(
-          "a rank died while it loaded the library or initialized MPI. Do the launcher and the"
-              + " library belong together?");
+      throw failure("a rank died while it loaded the library or initialized MPI." + suspicion());
     }
     if (ready.size() != ranks) {
       throw new AdapterException(
-          "the launcher was asked for %d ranks, but MPI_COMM_WORLD has %d: the launcher and the library do not belong together%s"
-              .formatted(ranks, ready.size(), quoted(job.takeOutput())));
+          "the %s was asked for %d ranks, but MPI_COMM_WORLD has %d%s%s"
+              .formatted(
+                  starter(),
+                  ranks,
+                  ready.size(),
+                  job.hasLauncher() ? ": the launcher and the library do not belong together" : "",
+                  quoted(job.takeOutput())));
     }
     if (ready.rank() < 0
         || ready.rank() >= ranks
@@ -120,12 +129,23 @@ final class Crew {
 
   /** Asks the first rank which of some names its library does not export. */
   Event.LookedUp lookUp(List<String> names, Duration limit) throws InterruptedException {
-    member(0).send(new Command.LookUp(names));
+    return ask(0, new Command.LookUp(names), Event.LookedUp.class, limit);
+  }
+
+  /** Asks a rank for a list of procedures. */
+  List<String> askForProcedures(int rank, Command question, Duration limit)
+      throws InterruptedException {
+    return ask(rank, question, Event.Procedures.class, limit).names();
+  }
+
+  private <T extends Event> T ask(int rank, Command question, Class<T> answer, Duration limit)
+      throws InterruptedException {
+    member(rank).send(question);
     Report report = job.reports().poll(limit.toNanos(), TimeUnit.NANOSECONDS);
-    if (report != null && report.event() instanceof Event.LookedUp answer) {
-      return answer;
+    if (report != null && answer.isInstance(report.event())) {
+      return answer.cast(report.event());
     }
-    throw failure("a rank was lost while the library's symbols were looked up");
+    throw failure("a rank was lost while it was asked what the library has");
   }
 
   /** Has the ranks finalize MPI, and says what went wrong, if anything did. */
@@ -156,7 +176,8 @@ final class Crew {
     OptionalInt status = job.exitStatus(LAST_WORDS);
     // The output comes through another pipe than the status.
     Thread.sleep(TICK_MILLIS);
-    String exit = status.isPresent() ? "\n(launcher exit status " + status.getAsInt() + ")" : "";
+    String exit =
+        status.isPresent() ? "\n(" + starter() + " exit status " + status.getAsInt() + ")" : "";
     return (job.takeOutput() + exit).strip();
   }
 
@@ -164,7 +185,17 @@ final class Crew {
     return new AdapterException(what + quoted(lastWords()));
   }
 
-  private static String quoted(String output) {
-    return output.isEmpty() ? "" : "\nThe launcher's output:\n" + output.indent(2).stripTrailing();
+  private String starter() {
+    return job.hasLauncher() ? "launcher" : "adapter";
+  }
+
+  private String suspicion() {
+    return job.hasLauncher() ? " Do the launcher and the library belong together?" : "";
+  }
+
+  private String quoted(String output) {
+    return output.isEmpty()
+        ? ""
+        : "\nThe " + starter() + "'s output:\n" + output.indent(2).stripTrailing();
   }
 }

@@ -25,6 +25,7 @@ final class Lane implements AutoCloseable {
   private final Forecast forecast;
   private final Ledger ledger;
   private final Jobs jobs;
+  private final Launcher launcher;
   private final Map<String, TestCase> lastPassByRule = new HashMap<>();
   private final Map<Hosting, TestCase> lastByHosting = new EnumMap<>(Hosting.class);
 
@@ -33,6 +34,7 @@ final class Lane implements AutoCloseable {
 
   Lane(Launcher launcher, RunContext run) {
     this.run = run;
+    this.launcher = launcher;
     forecast = run.forecast();
     ledger = run.ledger();
     jobs = new Jobs(launcher, run, this::endedBadly);
@@ -45,6 +47,12 @@ final class Lane implements AutoCloseable {
 
   /** Takes sweeps from the queue until it is empty or the run has stopped. */
   void work(Yardstick yardstick, Queue<Batch> queue) {
+    try (var prerequisites = new Prerequisites(launcher, yardstick, run.options())) {
+      work(yardstick, prerequisites, queue);
+    }
+  }
+
+  private void work(Yardstick yardstick, Prerequisites prerequisites, Queue<Batch> queue) {
     stopOnTrouble(
         () -> {
           boolean afterRiskless = false;
@@ -56,7 +64,7 @@ final class Lane implements AutoCloseable {
               jobs.finish();
             }
             afterRiskless = batch.risk() == Batch.Risk.NONE;
-            runSweep(yardstick, batch.tests());
+            runSweep(yardstick, prerequisites, batch.tests());
           }
           jobs.finish();
         });
@@ -87,7 +95,8 @@ final class Lane implements AutoCloseable {
     }
   }
 
-  private void runSweep(Yardstick yardstick, List<TestCase> sweep) throws InterruptedException {
+  private void runSweep(Yardstick yardstick, Prerequisites prerequisites, List<TestCase> sweep)
+      throws InterruptedException {
     if (spent) {
       jobs.discardIfFailed();
       spent = false;
@@ -96,10 +105,15 @@ final class Lane implements AutoCloseable {
     var repeats = new ArrayList<TestCase>();
     var losses = new Losses(run);
     for (TestCase test : sweep) {
+      Optional<String> exemption = yardstick.exemption(test);
+      Optional<String> unmet =
+          exemption.isPresent() || ledger.isStopped()
+              ? Optional.empty()
+              : prerequisites.unmet(test);
       Optional<TestResult> notRun =
-          yardstick
-              .exemption(test)
+          exemption
               .map(why -> Judge.notRun(test, Outcome.NOT_APPLICABLE, why))
+              .or(() -> unmet.map(why -> Judge.notRun(test, Outcome.UNSUPPORTED, why)))
               .or(() -> losses.excuse(test).map(why -> Judge.notRun(test, Outcome.SKIPPED, why)));
       if (notRun.isPresent()) {
         ledger.record(notRun.get());
@@ -211,7 +225,10 @@ final class Lane implements AutoCloseable {
     boolean suspect = jobs.isSuspect();
     Transcript transcript = new Attempt(yardstick.catalogue(), crew, run, prospect).run(test);
     TestResult result = Judge.result(yardstick, test, transcript);
-    if (!transcript.survived || shape.hosting() == Hosting.PRISTINE) {
+    boolean mayLeaveMessages = test.sweep().erroneous() || !transcript.ranToItsEnd();
+    if (!transcript.survived
+        || shape.hosting() == Hosting.PRISTINE
+        || (mayLeaveMessages && !yardstick.isolatesTests())) {
       jobs.discard();
     } else if (test.sweep().erroneous()
         || result.outcome().isFailure()

@@ -11,6 +11,7 @@ import io.github.mpitck.harness.inventory.CProcedure;
 import io.github.mpitck.harness.inventory.InventoryTests;
 import io.github.mpitck.harness.job.Launcher;
 import io.github.mpitck.harness.plan.TestPlan;
+import io.github.mpitck.harness.protocol.Command;
 import io.github.mpitck.harness.protocol.Event;
 import io.github.mpitck.harness.results.Implementation;
 import io.github.mpitck.harness.results.Inventory;
@@ -78,6 +79,11 @@ public final class TestExecutor {
       JobShape opening = opening(batches);
       Crew first = lane.open(opening);
       Event.Ready ready = first.introduction(first.member(0));
+      Set<String> lacks =
+          launcher.understudy().isEmpty()
+              ? Set.of()
+              : Set.copyOf(
+                  first.askForProcedures(0, new Command.ListLacking(), options.launchLimit()));
       var yardstick =
           new Yardstick(
               launcher.hasSymbols() || !plan.procedures().isEmpty()
@@ -85,8 +91,13 @@ public final class TestExecutor {
                   : catalogue,
               Objects.requireNonNullElse(options.standard(), ready.version()),
               launcher.extensions() == Extensions.AS_THE_REFERENCE,
-              ready.proposals());
-      var implementation = Implementation.of(ready.library(), ready.version(), ready.provided());
+              ready.proposals(),
+              lacks);
+      var implementation =
+          Implementation.of(
+              ready.library(),
+              lacks.contains("MPI_Get_version") ? null : ready.version(),
+              ready.provided());
       listener.started(implementation, yardstick.version(), plan.ids().size());
       Inventory inventory = takeInventory(plan.procedures(), first, yardstick.version(), ledger);
       runSideBySide(lane, yardstick, batches, run);

@@ -9,6 +9,7 @@ import io.github.mpitck.harness.discovery.TestCase;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What one implementation is judged by.
@@ -16,8 +17,19 @@ import java.util.Optional;
  * @param version the version of the standard
  * @param ownChoices whether it is the reference, which alone is bound by the project's choices
  * @param proposals the letters of the extensions that it has
+ * @param lacks the procedures of the standard that it does not have, if it has an understudy
  */
-record Yardstick(Catalogue catalogue, MpiVersion version, boolean ownChoices, String proposals) {
+record Yardstick(
+    Catalogue catalogue,
+    MpiVersion version,
+    boolean ownChoices,
+    String proposals,
+    Set<String> lacks) {
+  /** Whether each test gets a communicator of its own, so leaves no message for the next. */
+  boolean isolatesTests() {
+    return !lacks.contains("MPI_Comm_dup") && !lacks.contains("MPI_Comm_free");
+  }
+
   boolean binds(String rule) {
     return exemption(catalogue.get(rule)).isEmpty();
   }

@@ -11,6 +11,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,8 @@ public final class Tracer implements InvocationHandler {
   private final MpiVersion version;
   private final Journal journal;
   private final Set<String> available = ConcurrentHashMap.newKeySet();
+
+  private final Set<String> called = ConcurrentHashMap.newKeySet();
 
   /** Callbacks and other threads make calls while one is under way. */
   private final Deque<String> unfinished = new ArrayDeque<>();
@@ -48,7 +51,13 @@ public final class Tracer implements InvocationHandler {
   /** Starts the trace of a new test. */
   public void restart() {
     text = new CallText();
+    called.clear();
     journal.clear();
+  }
+
+  /** The procedures that the test itself has called, rather than its set-up or clean-up. */
+  public List<String> called() {
+    return List.copyOf(called);
   }
 
   @Override
@@ -59,6 +68,9 @@ public final class Tracer implements InvocationHandler {
       return Forwarding.call(library, method, values);
     }
     requireAvailable(procedure);
+    if (journal.activity() == Journal.Activity.TEST) {
+      called.add(procedure.name());
+    }
     String call = text.before(procedure, values);
     enter(call);
     try {

@@ -75,6 +75,19 @@ final class Checks {
     return List.copyOf(checked);
   }
 
+  /** An error from MPI by its message, and any other by its type and where it arose. */
+  static String describe(Throwable thrown) {
+    if (thrown instanceof MpiException || thrown instanceof BadOutputException) {
+      return String.valueOf(thrown.getMessage());
+    }
+    return thrown
+        + Arrays.stream(thrown.getStackTrace())
+            .filter(frame -> frame.getModuleName() == null)
+            .findFirst()
+            .map(frame -> " from " + frame.getFileName() + ":" + frame.getLineNumber())
+            .orElse("");
+  }
+
   /** The line of the test at which something was thrown. */
   String where(Throwable thrown) {
     return Arrays.stream(thrown.getStackTrace())

@@ -1,9 +1,7 @@
 package io.github.mpitck.harness.worker;
 
-import io.github.mpitck.api.BadOutputException;
 import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.Mpi;
-import io.github.mpitck.api.MpiException;
 import io.github.mpitck.api.PointerRef;
 import io.github.mpitck.api.UnsupportedException;
 import io.github.mpitck.harness.discovery.Sweep;
@@ -86,9 +84,7 @@ final class RunningRank implements Rank {
     } catch (NotApplicable e) {
       return done(Ending.NOT_APPLICABLE, String.valueOf(e.getMessage()));
     } catch (Throwable e) {
-      boolean fromMpi = e instanceof MpiException || e instanceof BadOutputException;
-      return done(
-          Ending.ERROR, (fromMpi ? e.getMessage() : e.toString()) + " at " + checks.where(e));
+      return done(Ending.ERROR, Checks.describe(e) + " at " + checks.where(e));
     } finally {
       if (clean) {
         session.slabs.recycle();
@@ -107,7 +103,7 @@ final class RunningRank implements Rank {
     String states = String.join("", waits.awaitRelease());
     boolean passed = !states.contains(FAILED);
     if (states.contains(CLEANS_UP)) {
-      cleanUps.forEach(Runnable::run);
+      cleanUps.forEach(RunningRank::runIfSupported);
       // A clean-up such as MPI_Buffer_detach may need the other ranks to make progress.
       waits.arrive(true, "");
       waits.awaitRelease();
@@ -117,6 +113,15 @@ final class RunningRank implements Rank {
       mpi().commFree(comm);
     }
     return passed;
+  }
+
+  /** What an implementation cannot free is no reason to withhold the test's result. */
+  private static void runIfSupported(Runnable cleanUp) {
+    try {
+      cleanUp.run();
+    } catch (UnsupportedException _) {
+      // It stays allocated until the job ends.
+    }
   }
 
   private Event.Done done(Ending ending, String message) {

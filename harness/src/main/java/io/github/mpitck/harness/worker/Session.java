@@ -16,12 +16,14 @@ import io.github.mpitck.harness.memory.Slabs;
 import io.github.mpitck.harness.protocol.Event;
 import io.github.mpitck.harness.trace.Journal;
 import io.github.mpitck.harness.trace.Tracer;
+import io.github.mpitck.spi.AdapterException;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A rank's initialized library, and what it keeps from one test to the next. */
@@ -42,9 +44,15 @@ final class Session {
   private @Nullable MemorySegment sendBuffer;
 
   /** Initializes the library. */
-  Session(Mpi library, JobShape shape, Journal journal, List<String> remarks) {
+  Session(Mpi library, String name, JobShape shape, Journal journal, List<String> remarks) {
     this.library = library;
     this.journal = journal;
+    List<String> missing =
+        Stream.of("initThread", "commRank", "commSize").filter(method -> !has(method)).toList();
+    if (!missing.isEmpty()) {
+      throw new AdapterException(
+          "no test can run until the adapter overrides " + String.join(", ", missing));
+    }
     ThreadLevel provided = library.initThread(shape.threads());
     if (has("commSetErrhandler")) {
       library.commSetErrhandler(Comm.WORLD, Errhandler.ERRORS_RETURN);
@@ -57,8 +65,8 @@ final class Session {
         new Event.Ready(
             library.commRank(Comm.WORLD),
             library.commSize(Comm.WORLD),
-            describe(),
-            version(),
+            has("getLibraryVersion") ? describe() : name,
+            has("getVersion") ? version() : MpiVersion.LATEST,
             provided,
             proposals(),
             thread(),
@@ -90,7 +98,17 @@ final class Session {
     if (pump != null) {
       pump.close();
     }
-    library.finalizeMpi();
+    if (has("finalizeMpi")) {
+      library.finalizeMpi();
+    }
+  }
+
+  /** The procedures of the standard that the library does not have. */
+  List<String> lacking() {
+    return Procedure.all().stream()
+        .filter(procedure -> !procedure.isExtension() && !library.supports(procedure))
+        .map(Procedure::name)
+        .toList();
   }
 
   private boolean has(String methodName) {
@@ -118,9 +136,7 @@ final class Session {
   }
 
   private String describe() {
-    if (!has("getLibraryVersion")) {
-      return "";
-    }
+
     MemorySegment text = slabs.take(library.valueOf(Limit.MAX_LIBRARY_VERSION_STRING) + 1L);
     library.getLibraryVersion(text);
     return text.getString(0);

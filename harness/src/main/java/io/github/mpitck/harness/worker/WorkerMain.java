@@ -1,26 +1,24 @@
 package io.github.mpitck.harness.worker;
 
-import io.github.mpitck.api.Mpi;
-import io.github.mpitck.api.ThreadLevel;
-import io.github.mpitck.harness.discovery.Hosting;
 import io.github.mpitck.harness.discovery.JobShape;
 import io.github.mpitck.harness.protocol.Event;
 import io.github.mpitck.harness.protocol.Wire;
-import io.github.mpitck.harness.seating.Host;
 import io.github.mpitck.harness.trace.Journal;
-import io.github.mpitck.spi.ProcessAdapter;
-import io.github.mpitck.spi.SymbolTable;
 import java.io.IOException;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The program that a launcher starts for each process. It never outlives its link to the runner.
@@ -32,58 +30,51 @@ public final class WorkerMain {
   /** The name of the file with the job's secret. */
   public static final String SECRET = "secret";
 
-  /** The name, less its index, of a file with an argument for the adapter. */
-  public static final String ARGUMENT = "argument-";
+  /** Long enough for the runner to hear of one rank's end before the others'. */
+  private static final Duration HEAD_START = Duration.ofMillis(50);
 
   private final Path directory;
-  private final JobShape shape;
-  private final String adapter;
   private final long pid = ProcessHandle.current().pid();
   private final SharedMemoryFiles sharedMemory = new SharedMemoryFiles();
-  private final List<String> arguments = new ArrayList<>();
-  private @Nullable Host host;
-  private volatile @Nullable SymbolTable symbols;
+  private final Map<Thread, Wire> wires = new ConcurrentHashMap<>();
+  private volatile boolean exiting;
 
-  private WorkerMain(String[] args) {
-    directory = Path.of(args[0]);
-    shape =
-        new JobShape(
-            Integer.parseInt(args[1]), ThreadLevel.valueOf(args[2]), Hosting.valueOf(args[3]));
-    adapter = args[4];
+  private WorkerMain(Path directory) {
+    this.directory = directory;
   }
 
-  /** Takes the job's directory, the three parts of its shape, and the adapter's class. */
+  /** Takes the job's directory. */
   public static void main(String[] args) throws InterruptedException {
-    new WorkerMain(args).run();
-    throw halt(0);
-  }
-
-  private void run() throws InterruptedException {
-    var workers = new ArrayList<Worker>();
     try {
-      while (Files.exists(directory.resolve(ARGUMENT + arguments.size()))) {
-        arguments.add(Files.readString(directory.resolve(ARGUMENT + arguments.size())));
-      }
-      while (workers.size() < shape.ranksPerProcess()) {
-        workers.add(connect(workers.size()));
-      }
+      new WorkerMain(Path.of(args[0])).run();
     } catch (IOException e) {
       System.err.println(
           "mpi-tck: a rank cannot reach the runner, which must be on its host: " + e);
       throw halt(1);
     }
-    var others = new ArrayList<Thread>();
-    for (int i = 1; i < workers.size(); i++) {
-      int seat = i;
-      others.add(Thread.ofPlatform().daemon().start(() -> serve(workers.get(seat), seat)));
+    throw halt(0);
+  }
+
+  private void run() throws InterruptedException, IOException {
+    WorkerOrders orders = WorkerOrders.read(directory);
+    var adapter = new LoadedAdapter(orders);
+    var ranks = new ArrayList<Runnable>();
+    for (int seat = 0; seat < orders.seats(); seat++) {
+      ranks.add(connect(seat, adapter.seat(seat), orders.shape()));
     }
-    serve(workers.getFirst(), 0);
+    if (!orders.adapterPath().isEmpty()) {
+      Runtime.getRuntime().addShutdownHook(new Thread(this::ownUpToExit));
+    }
+    List<Thread> others =
+        ranks.stream().skip(1).map(Thread.ofPlatform().daemon().name("rank-", 1)::start).toList();
+    ranks.getFirst().run();
     for (Thread other : others) {
       other.join();
     }
   }
 
-  private Worker connect(int seat) throws IOException {
+  /** Connects a rank to the runner, and gives the rest of its life. */
+  private Runnable connect(int seat, Worker.Loader loader, JobShape shape) throws IOException {
     var wire = new Wire(SocketChannel.open(UnixDomainSocketAddress.of(directory.resolve(SOCKET))));
     Journal journal = Journal.mapped(directory, pid, seat);
     wire.writeGreeting(Files.readString(directory.resolve(SECRET)), new Wire.Caller(pid, seat));
@@ -96,55 +87,63 @@ public final class WorkerMain {
         };
     var link = new Link(new LinkedBlockingQueue<>(), events);
     Thread.ofPlatform().daemon().name("runner-link").start(() -> listen(wire, link));
-    return new Worker(link, journal);
+    var worker = new Worker(link, journal);
+    return () -> {
+      wires.put(Thread.currentThread(), wire);
+      try {
+        worker.serve(loader, shape);
+      } catch (InterruptedException _) {
+        throw halt(1);
+      }
+    };
   }
 
-  private void serve(Worker worker, int seat) {
-    try {
-      worker.serve(
-          new Worker.Loader() {
-            @Override
-            public Mpi load(Consumer<String> remarks) throws ReflectiveOperationException {
-              return host(remarks).seat(seat);
-            }
-
-            @Override
-            public Optional<SymbolTable> symbols() {
-              return Optional.ofNullable(symbols);
-            }
-          },
-          shape);
-    } catch (InterruptedException _) {
-      throw halt(1);
-    }
+  /** Says who called {@code System.exit}, so that the ranks that die with it are not blamed. */
+  private void ownUpToExit() {
+    exiting = true;
+    Thread.getAllStackTraces()
+        .forEach(
+            (thread, frames) -> {
+              Optional<StackTraceElement> caller =
+                  Arrays.stream(frames)
+                      .dropWhile(
+                          frame ->
+                              !(frame.getClassName().equals(Runtime.class.getName())
+                                  && frame.getMethodName().equals("exit")))
+                      .filter(frame -> frame.getModuleName() == null)
+                      .findFirst();
+              if (caller.isPresent()) {
+                System.err.println("System.exit was called at " + caller.get());
+                Optional.ofNullable(wires.get(thread)).ifPresent(Wire::close);
+              }
+            });
+    LockSupport.parkNanos(HEAD_START.toNanos());
   }
 
-  private synchronized Host host(Consumer<String> remarks) throws ReflectiveOperationException {
-    if (host == null) {
-      ProcessAdapter loader =
-          Class.forName(adapter).asSubclass(ProcessAdapter.class).getConstructor().newInstance();
-      host = new Host(loader.load(arguments, remarks), shape);
-      symbols = loader instanceof SymbolTable table ? table : null;
-    }
-    return host;
-  }
-
-  private static void send(Wire wire, Event event) {
+  private void send(Wire wire, Event event) {
     try {
       wire.write(event);
     } catch (IOException e) {
-      throw halt(1);
+      loseRunner();
     }
   }
 
-  private static void listen(Wire wire, Link link) {
+  private void listen(Wire wire, Link link) {
     try {
       while (true) {
         link.commands().add(wire.readCommand());
       }
     } catch (IOException e) {
-      throw halt(1);
+      loseRunner();
     }
+  }
+
+  /** An exit that is under way keeps its own status. */
+  private void loseRunner() {
+    if (exiting) {
+      LockSupport.parkNanos(HEAD_START.multipliedBy(10).toNanos());
+    }
+    throw halt(1);
   }
 
   /** Ends the process, whatever its other threads are stuck in. */
