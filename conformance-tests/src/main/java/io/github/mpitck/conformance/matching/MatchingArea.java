@@ -6,6 +6,7 @@ import java.util.List;
 public final class MatchingArea {
   public static final List<Class<?>> CLASSES =
       List.of(
+          BlockingTests.class,
           DeliveryTests.class,
           LargeCountTests.class,
           EnvelopeTests.class,

@@ -36,11 +36,12 @@ public final class Progress implements RunListener {
     total = tests;
     out.println(
         Text.printable(
-            "Judging %s %s, which claims MPI %s%s: %s"
+            "Judging %s, which claims %s%s: %s"
                 .formatted(
-                    implementation.name(),
-                    implementation.version(),
-                    implementation.mpiVersion(),
+                    (implementation.name() + " " + implementation.version()).strip(),
+                    implementation.mpiVersion().equals(Implementation.NO_CLAIM)
+                        ? "no version"
+                        : "MPI " + implementation.mpiVersion(),
                     standard.toString().equals(implementation.mpiVersion())
                         ? ""
                         : ", by MPI " + standard,
@@ -72,7 +73,8 @@ public final class Progress implements RunListener {
     if (news) {
       adverse++;
       // One line for each sweep and outcome; the summary has the rest.
-      if (announced.add(result.id().replaceFirst("/[^/]*=.*", "") + " " + result.outcome())) {
+      if (!Unlocks.explains(result)
+          && announced.add(result.id().replaceFirst("/[^/]*=.*", "") + " " + result.outcome())) {
         clear();
         out.println(result.outcome() + ": " + result.id());
       }

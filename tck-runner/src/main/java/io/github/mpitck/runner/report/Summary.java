@@ -39,6 +39,7 @@ public final class Summary {
     line(areas().toString());
     rules(Verdict.VIOLATED).forEach(this::printViolation);
     printUnattributed();
+    printUnlocks();
     results.jobFailures().forEach(failure -> line("\nFAILED at the end of a job: " + failure));
     line("");
     line(Text.wrap("", new Conclusion(results).toString()));
@@ -113,6 +114,7 @@ public final class Summary {
     Collection<List<TestResult>> groups =
         results.tests().stream()
             .filter(test -> test.outcome().isAdverse() && test.violations().isEmpty())
+            .filter(test -> !Unlocks.explains(test))
             .collect(
                 groupingBy(
                     test -> test.outcome() + test.message().replaceAll("\\(.*", ""),
@@ -139,6 +141,19 @@ public final class Summary {
           "\n"
               + (groups.size() - UNATTRIBUTED_SHOWN)
               + " more kinds of failure are in the results.");
+    }
+  }
+
+  private void printUnlocks() {
+    List<Unlocks.Step> steps = Unlocks.of(results);
+    if (!steps.isEmpty()) {
+      long blocked = results.tests().stream().filter(Unlocks::explains).count();
+      line("\nUNSUPPORTED in " + Text.count(blocked, "test") + ". " + Unlocks.HEADING + ":");
+      steps.forEach(
+          step ->
+              line(
+                  Text.wrap(
+                      "  %+7d  ".formatted(step.tests()), String.join(", ", step.procedures()))));
     }
   }
 

@@ -1,5 +1,17 @@
 package io.github.mpitck.runner.report;
 
+import io.github.mpitck.api.UnsupportedException;
+import io.github.mpitck.harness.results.Outcome;
+import io.github.mpitck.harness.results.Results;
+import io.github.mpitck.harness.results.TestResult;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
 /** What an implementation should add next: what would let most of its unsupported tests run. */
 public final class Unlocks {
   /**
@@ -8,6 +20,9 @@ public final class Unlocks {
    * @param tests how many more tests could then run
    */
   public record Step(List<String> procedures, int tests) {}
+
+  /** What reports put above the steps. */
+  public static final String HEADING = "Adding these, in this order, would unlock most tests";
 
   private static final int STEPS = 8;
 
@@ -24,13 +39,17 @@ public final class Unlocks {
    */
   public static List<Step> of(Results results) {
     var blocked = new LinkedHashMap<Set<String>, Integer>();
-    results.tests().stream().filter(Unlocks::explains).forEach(test -> blocked.merge(Set.copyOf(needsOf(test)), 1, Integer::sum));
+    results.tests().stream()
+        .filter(Unlocks::explains)
+        .forEach(test -> blocked.merge(Set.copyOf(needsOf(test)), 1, Integer::sum));
     var steps = new ArrayList<Step>();
     while (steps.size() < STEPS && !blocked.isEmpty()) {
       Step best =
           blocked.keySet().stream()
               .map(needs -> new Step(needs.stream().sorted().toList(), freedBy(needs, blocked)))
-              .max(Comparator.comparingDouble(step -> (double) step.tests() / step.procedures().size()))
+              .max(
+                  Comparator.comparingDouble(
+                      step -> (double) step.tests() / step.procedures().size()))
               .orElseThrow();
       steps.add(best);
       var before = new LinkedHashMap<>(blocked);
@@ -55,6 +74,8 @@ public final class Unlocks {
   }
 
   private static List<String> needsOf(TestResult test) {
-    return test.outcome() == Outcome.UNSUPPORTED ? UnsupportedException.lackingIn(test.message()) : List.of();
+    return test.outcome() == Outcome.UNSUPPORTED
+        ? UnsupportedException.lackingIn(test.message())
+        : List.of();
   }
 }
