@@ -110,6 +110,11 @@ final class BrokenLibraryTest {
 
     assertThat(run.exitStatus()).isNotZero();
     assertThat(run.results().stopped()).contains("interrupted");
+    for (String report : List.of("report.html", "junit.xml", "summary.md")) {
+      assertThat(directory.resolve("mpi-tck-results").resolve(report))
+          .content()
+          .contains("interrupted");
+    }
     assertThat(run.results().tests())
         .extracting(TestResult::outcome)
         .containsExactly(Outcome.PASS, Outcome.SKIPPED, Outcome.SKIPPED);

@@ -24,6 +24,9 @@ public final class Journal {
     SYNC
   }
 
+  /** Follows a sync that the others did not reach in time. The rank comes back to it later. */
+  public static final String GAVE_UP = "gave up waiting at a sync";
+
   private static final int CALLS_KEPT = 40;
   private static final int SLOT = 320;
   private static final int PROGRESS = 0;

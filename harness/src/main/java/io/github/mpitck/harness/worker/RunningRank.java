@@ -13,6 +13,7 @@ import io.github.mpitck.harness.test.Expectation;
 import io.github.mpitck.harness.test.Measurement;
 import io.github.mpitck.harness.test.NotApplicable;
 import io.github.mpitck.harness.test.Rank;
+import io.github.mpitck.harness.trace.Journal;
 import io.github.mpitck.harness.trace.Journal.Activity;
 import java.lang.foreign.MemorySegment;
 import java.time.Duration;
@@ -198,11 +199,13 @@ final class RunningRank implements Rank {
     if (waits.awaitRelease(new Deadline(limit), probing).isPresent()) {
       return true;
     }
+    session.journal.addCall(Journal.GAVE_UP);
     try {
       otherwise.run();
     } finally {
       // Even after an error, which the check catches: the release must not meet the next sync.
       if (!Thread.currentThread().isInterrupted()) {
+        session.journal.addCall("sync");
         waits.awaitRelease();
       }
     }

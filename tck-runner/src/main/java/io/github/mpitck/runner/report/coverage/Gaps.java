@@ -24,11 +24,11 @@ public final class Gaps {
     String inPassing =
         partly.stream()
             .filter(chapter -> !coverage.hasArea(chapter))
-            .map(c -> c.title() + " (except in " + String.join(", ", coverage.testedIn(c)) + ")")
+            .map(c -> c.title() + " (only " + String.join(", ", coverage.testedIn(c)) + ")")
             .collect(Collectors.joining("; "));
     return Stream.of(
             chapters("Chapters for which the kit has no rule", coverage.chaptersWithoutRules()),
-            new Gap("Chapters for which it has next to none", inPassing),
+            new Gap("Chapters barely touched", inPassing),
             chapters("Chapters of which this run tested no rule", coverage.chaptersLeftOut()),
             chapters("Chapters tested in part", partly.stream().filter(coverage::hasArea).toList()),
             new Gap("Rules and tests left out", leftOut(results)))

@@ -14,7 +14,7 @@ import java.util.Set;
 final class CallDiagram {
   private final List<Integer> ranks;
   private final List<Row> rows;
-  private final Map<Integer, Step> lastSteps = new HashMap<>();
+  private final Map<Integer, Step> lastCalls = new HashMap<>();
   private final Set<Integer> crashed = new HashSet<>();
   private final int failedRank;
 
@@ -23,7 +23,10 @@ final class CallDiagram {
     this.failedRank = failedRank;
     ranks = traces.stream().map(RankTrace::rank).toList();
     rows = Timeline.of(traces);
-    rows.forEach(row -> row.steps().forEach(step -> lastSteps.put(step.rank(), step)));
+    rows.stream()
+        .flatMap(row -> row.steps().stream())
+        .filter(step -> step.kind() == Kind.CALL)
+        .forEach(step -> lastCalls.put(step.rank(), step));
     traces.stream().filter(t -> !t.crashLog().isEmpty()).forEach(t -> crashed.add(t.rank()));
   }
 
@@ -69,13 +72,13 @@ final class CallDiagram {
 
   @SuppressWarnings("ReferenceEquality") // A rank may have made an equal call before.
   private Html box(Step step) {
-    if (step.kind() == Kind.SYNC || step.kind() == Kind.GAP) {
+    if (step.kind() != Kind.CALL && step.kind() != Kind.STUCK) {
       return Html.of("<div class=\"aside\">{}</div>", step.text());
     }
     String trouble = "";
     if (step.kind() == Kind.STUCK) {
       trouble = crashed.contains(step.rank()) ? "crashed in this call" : "did not return";
-    } else if (step.rank() == failedRank && step == lastSteps.get(failedRank)) {
+    } else if (step.rank() == failedRank && step == lastCalls.get(failedRank)) {
       trouble = "a check failed after this call";
     }
     String[] parts = step.text().split(" -> ", 2);

@@ -1,6 +1,7 @@
 package io.github.mpitck.runner.report.html;
 
 import io.github.mpitck.harness.results.TestResult.RankTrace;
+import io.github.mpitck.harness.trace.Journal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -10,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,6 +30,7 @@ final class Timeline {
     SYNC,
     /** Stands for calls that the trace no longer has. */
     GAP,
+    GAVE_UP,
     STUCK
   }
 
@@ -72,6 +75,14 @@ final class Timeline {
     var likeWorld = new HashSet<>(Set.of("MPI_COMM_WORLD"));
     var steps = new ArrayDeque<Step>();
     for (String call : trace.calls()) {
+      if (call.equals(Journal.GAVE_UP)) {
+        // The ranks did not meet there: what follows is what lets the others come.
+        if (!steps.isEmpty() && steps.getLast().kind() == Kind.SYNC) {
+          without(1, steps.removeLast()).ifPresent(steps::add);
+        }
+        steps.add(new Step(trace.rank(), Kind.GAVE_UP, call, NOBODY, NOBODY));
+        continue;
+      }
       Matcher duplicate = DUPLICATE.matcher(call);
       Matcher made = NEW_COMMUNICATOR.matcher(call);
       if (duplicate.matches() && likeWorld.contains(duplicate.group(1))) {
@@ -130,15 +141,18 @@ final class Timeline {
   /** The journal folds syncs that follow each other, so ranks may be at different numbers. */
   private void meet(List<Step> syncs) {
     rows.add(new Row(syncs.size() == waiting.size(), syncs));
+    int together = syncs.stream().mapToInt(Timeline::repeats).min().orElseThrow();
     for (Step sync : syncs) {
-      Deque<Step> steps = stepsOf(sync);
-      steps.remove();
-      int left = repeats(sync) - syncs.stream().mapToInt(Timeline::repeats).min().orElseThrow();
-      if (left > 0) {
-        String text = left == 1 ? "sync" : "sync (" + left + " times)";
-        steps.push(new Step(sync.rank(), Kind.SYNC, text, NOBODY, NOBODY));
-      }
+      without(together, stepsOf(sync).remove()).ifPresent(stepsOf(sync)::push);
     }
+  }
+
+  /** What is left of some folded syncs. */
+  private static Optional<Step> without(int count, Step sync) {
+    int left = repeats(sync) - count;
+    String text = left == 1 ? "sync" : "sync (" + left + " times)";
+    return Optional.of(new Step(sync.rank(), Kind.SYNC, text, NOBODY, NOBODY))
+        .filter(_ -> left > 0);
   }
 
   private static int repeats(Step sync) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.mpitck.harness.results.TestResult.RankTrace;
+import io.github.mpitck.harness.trace.Journal;
 import io.github.mpitck.runner.report.html.Timeline.Step;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -46,6 +47,13 @@ final class TimelineTest {
   void foldedSyncsLineUpWithSingleOnes() {
     assertThat(rows(rank(0, "sync (2 times)", "b"), rank(1, "sync", "a", "sync", "c", "sync")))
         .containsExactly("meet", "1a", "meet", "0b 1c", "1sync");
+  }
+
+  @Test
+  void rescueStandsBeforeTheMeetingThatItMadePossible() {
+    RankTrace rescuer = rank(0, "sync (2 times)", Journal.GAVE_UP, "rescue", "sync", "after");
+    assertThat(rows(rescuer, rank(1, "sync", "wait", "sync")))
+        .containsExactly("meet", "0" + Journal.GAVE_UP + " 1wait", "0rescue", "meet", "0after");
   }
 
   @Test
