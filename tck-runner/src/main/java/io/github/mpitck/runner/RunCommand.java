@@ -6,6 +6,7 @@ import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.api.ThreadLevel;
 import io.github.mpitck.conformance.ConformanceSuite;
 import io.github.mpitck.harness.discovery.Suite;
+import io.github.mpitck.harness.gate.Gate;
 import io.github.mpitck.harness.plan.TestPlan;
 import io.github.mpitck.harness.results.Results;
 import io.github.mpitck.harness.results.ResultsFile;
@@ -44,10 +45,11 @@ import picocli.CommandLine.Spec;
     footer = {
       "  mpi-tck run",
       "  mpi-tck run --mpi /usr/bin/mpiexec.mpich --only cancel",
+      "  mpi-tck run --mpi /opt/mpi --expect known.yaml",
       "  mpi-tck run --launcher 'mpiexec -n {ranks}' --library /opt/lib/libmpi.so",
       "",
-      "Exit status: 0 nothing failed; 1 something failed or was unsupported;",
-      "2 bad command line or input file; 3 could not run."
+      "Exit status: 0 nothing failed or was unsupported beyond what was expected;",
+      "1 something was; 2 bad command line or input file; 3 could not run."
     })
 final class RunCommand implements Callable<Integer> {
   private static final double MAX_TIMEOUT_SECONDS = 86_400;
@@ -57,13 +59,15 @@ final class RunCommand implements Callable<Integer> {
   @Mixin private ImplementationOptions implementation = new ImplementationOptions();
   @Mixin private SelectionOption selection = new SelectionOption();
 
+  @Mixin private GateOptions gating = new GateOptions();
+
   @Option(
       names = "--out",
       paramLabel = "DIR",
       description = "Where results.json goes. Default: ${DEFAULT-VALUE}.")
   private Path out = Path.of("mpi-tck-results");
 
-  @Option(names = "--fail-fast", description = "Stop at the first failure.")
+  @Option(names = "--fail-fast", description = "Stop at the first failure that is not expected.")
   private boolean failFast;
 
   @Option(
@@ -121,6 +125,7 @@ final class RunCommand implements Callable<Integer> {
     RunOptions options = options();
     Suite suite = ConformanceSuite.load();
     int ranks = plan(suite, true).ranks();
+    Optional<Gate> gate = gating.open(suite, failFast);
     PrintWriter terminal = spec.commandLine().getOut();
     try (var _ = new Interruption()) {
       ImplementationOptions.Target target = implementation.resolve(ranks, options.jobs());
@@ -135,8 +140,11 @@ final class RunCommand implements Callable<Integer> {
               terminal,
               Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent());
       var executor = new TestExecutor(suite.catalogue(), target.launcher(), options, progress);
+      var provenance = new Provenance(rerunCommand(), target.remarks());
       Results results =
-          executor.run(plan, Forecast.NONE, new Provenance(rerunCommand(), target.remarks()));
+          gate.isPresent()
+              ? gate.get().run(executor, plan, provenance)
+              : executor.run(plan, Forecast.NONE, provenance);
       // A Ctrl-C from here on must not cut the writing short.
       Thread.interrupted();
       progress.clear();

@@ -104,6 +104,25 @@ final class BrokenLibraryTest {
   }
 
   @Test
+  void aGateStopsOnlyWhatIsNew() throws Exception {
+    Files.writeString(
+        directory.resolve("known.yaml"),
+        "- {test: %s, rule: cancel.accepts-active-request, outcome: crash, ticket: T-7}"
+            .formatted(BREAKS));
+    Invocation known = run("segfault", "--expect", "known.yaml");
+    assertThat(known.exitStatus()).as(known.output()).isZero();
+    assertThat(known.output())
+        .contains("KNOWN", "T-7", "does not conform")
+        .doesNotContain("VIOLATED");
+
+    Invocation changed = run("error", "--expect", "known.yaml");
+    assertThat(changed.exitStatus()).as(changed.output()).isEqualTo(ExitStatus.FAILED);
+    assertThat(changed.output())
+        .contains("VIOLATED", "NEW", "fail on cancel.accepts-active-request");
+    assertThat(changed.leftovers()).isEmpty();
+  }
+
+  @Test
   void anInterruptedRunKeepsItsResults() throws Exception {
     Invocation run = hanging();
     run.process.destroy();

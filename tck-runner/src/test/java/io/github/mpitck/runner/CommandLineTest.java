@@ -103,6 +103,15 @@ final class CommandLineTest {
         "run --thread-level many | is not single",
         "run --out pom.xml | is not a directory",
         "run --sed 1 | --seed",
+        "run --expect /no/known.yaml | /no/known.yaml: no such file",
+        "run --expect pom.xml | pom.xml:",
+        "run --expect /no/known.yaml --update-expect | there is no directory /no",
+        "run --expect x --update-expect --fail-fast | leave out --fail-fast",
+        "run --update-expect | needs --expect FILE",
+        "run --shard 0/2 | goes from 1 to N",
+        "run --shard 2 | of the form I/N",
+        "run --jobs 0 | must be 1 or more",
+        "run --standard 4.5 | is not a version of MPI",
         "explain cancel.buffer | cancel.recv-buffer-untouched"
       })
   void aBadCommandLineGetsOneClearMessage(String line, String message) {

@@ -89,6 +89,29 @@ final class NativeLibraryTest {
         .contains("constants are from the kit's description of the " + family + " ABI");
   }
 
+  /** Open MPI 4 claims 3.1, and has no large-count procedures. */
+  @Test
+  void aLaterStandardShowsWhatIsMissing() throws Exception {
+    Invocation run =
+        run(
+            "--mpi",
+            Invocation.installed(OPEN_MPI),
+            "--standard",
+            "5.0",
+            "--only",
+            "inventory,status.setters-write-one-field");
+    assertThat(run.exitStatus()).as(run.output()).isEqualTo(ExitStatus.FAILED);
+    Results results = run.results();
+    assertThat(results.inventory().missing())
+        .contains("MPI_Send_c", "MPI_Abi_get_version")
+        .doesNotContain("MPI_Send", "MPI_Aint_add", "MPI_Type_lb");
+    assertThat(results.tests())
+        .filteredOn(test -> test.area().equals("status"))
+        .isNotEmpty()
+        .allMatch(test -> test.outcome() == Outcome.UNSUPPORTED);
+    assertThat(run.output()).contains("does not conform to MPI 5.0 (it claims 3.1)");
+  }
+
   @Test
   void aLauncherOfAnotherLibraryIsRefused() throws Exception {
     Invocation run =

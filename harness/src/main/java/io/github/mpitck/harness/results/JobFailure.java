@@ -30,6 +30,11 @@ public enum JobFailure {
             .findFirst()
             .orElseThrow()
             .outcome;
+    return asTest(outcome, description);
+  }
+
+  /** The ends of a run's jobs as the result of that test. */
+  public static TestResult asTest(Outcome outcome, String description) {
     return new TestResult(
         GateResult.FINALIZE,
         "job",

@@ -31,6 +31,10 @@ final class Attempt {
   private final RunOptions options;
   private final Precedents precedents;
   private final Prospect prospect;
+
+  /** Whether a gate expects the test to go wrong every time. */
+  private final boolean foregone;
+
   private final Transcript transcript = new Transcript();
   private final NavigableMap<Integer, Event.Arrived> atSync = new TreeMap<>();
   private final Postmortem postmortem;
@@ -46,6 +50,10 @@ final class Attempt {
     this.catalogue = catalogue;
     this.crew = crew;
     this.prospect = prospect;
+    foregone =
+        run.forecast().purpose().isGate()
+            && !prospect.always().isEmpty()
+            && prospect.sometimes().isEmpty();
     options = run.options();
     precedents = run.precedents();
     postmortem = new Postmortem(crew, transcript, atSync.keySet());
@@ -61,7 +69,7 @@ final class Attempt {
             test.index(),
             options.seed() * 31 + test.id().hashCode(),
             options.patience(),
-            precedents.briefPatience(),
+            foregone ? precedents.tokenPatience() : precedents.briefPatience(),
             overdueRules(test)));
     boolean going = true;
     while (going && transcript.endings.size() < crew.size()) {
@@ -140,6 +148,16 @@ final class Attempt {
     }
   }
 
+  /** How long the ranks may stay where they are. */
+  private Duration limit(TestCase test) {
+    if (prospect.mayEndAs(Outcome.HANG)) {
+      return foregone ? precedents.tokenTimeout() : precedents.briefTimeout();
+    }
+    return Judge.excusesHang(catalogue, test.sweep().origin(), postmortem.stakes())
+        ? precedents.briefTimeout()
+        : precedents.timeout(postmortem.stuckProcedures());
+  }
+
   private boolean keepWaiting(TestCase test) {
     if (sinceStart == null) {
       sinceStart = crew.stopwatch();
@@ -156,11 +174,7 @@ final class Attempt {
     if (abandoned && stalled.compareTo(GRACE) > 0) {
       return false;
     }
-    boolean blameless = Judge.excusesHang(catalogue, test.sweep().origin(), postmortem.stakes());
-    Duration limit =
-        blameless || prospect.mayEndAs(Outcome.HANG)
-            ? precedents.briefTimeout()
-            : precedents.timeout(postmortem.stuckProcedures());
+    Duration limit = limit(test);
     if (stalled.compareTo(limit) > 0) {
       postmortem.hang("no call returned for %.1f s".formatted(stalled.toMillis() / 1000.0));
       return false;

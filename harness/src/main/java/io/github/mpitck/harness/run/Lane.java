@@ -140,7 +140,7 @@ final class Lane implements AutoCloseable {
     Trial trial = trial(yardstick, test, prospect);
     if (needsDiagnosis(trial)
         && !confirmed.contains(trial.symptom())
-        && (trial.suspect() || (!prospect.isClean() && forecast.isNews(trial.result())))) {
+        && (trial.suspect() || (trial.wasHurried(prospect) && forecast.isNews(trial.result())))) {
       jobs.discard();
       trial = retrial(yardstick, test, trial.result());
     }

@@ -52,13 +52,14 @@ final class Losses {
     if (run.takesSamples() && sample != null && !surprised) {
       return Optional.of("it is expected to end its job as " + sample + " did");
     }
-    boolean tooDear = excused >= FEW || (all >= FEW && run.allowance().get() <= 0);
+    boolean tooDear = all >= FEW && run.allowance().get() <= 0;
+    boolean gateIsDone = tooDear || unexpected >= FEW || (prospect.unexplored() && all > 0);
     boolean skipped =
         switch (forecast.purpose()) {
           case DIAGNOSE -> all >= FEW;
           case SURVEY -> tooDear;
-          case GATE, EXHAUSTIVE_GATE ->
-              tooDear || unexpected >= FEW || (prospect.unexplored() && all > 0);
+          case GATE -> gateIsDone || excused >= FEW;
+          case EXHAUSTIVE_GATE -> gateIsDone;
         };
     return skipped ? Optional.of(lostSoFar()) : Optional.empty();
   }

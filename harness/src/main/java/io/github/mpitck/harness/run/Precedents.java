@@ -46,6 +46,16 @@ final class Precedents {
     return shortened(options.patience(), 20);
   }
 
+  /** The patience of a gate with a fault that comes every time. Only a fix is left to notice. */
+  Duration tokenPatience() {
+    return options.patience().dividedBy(100);
+  }
+
+  /** Likewise for a hang. */
+  Duration tokenTimeout() {
+    return options.timeout().dividedBy(40);
+  }
+
   /** How long ranks may be stuck in these procedures. */
   synchronized Duration timeout(Set<String> procedures) {
     return hangs.contains(procedures) ? briefTimeout() : options.timeout();

@@ -33,11 +33,6 @@ public record RunOptions(
         seed, Duration.ofSeconds(DEFAULT_TIMEOUT_SECONDS), ThreadLevel.FUNNELED, false);
   }
 
-  /** These options with another seed. */
-  public RunOptions reseeded(long other) {
-    return new RunOptions(other, timeout, threadLevel, failFast, standard, jobs);
-  }
-
   /** How long a test that can rescue its ranks waits for something that should happen. */
   Duration patience() {
     return timeout.dividedBy(5);

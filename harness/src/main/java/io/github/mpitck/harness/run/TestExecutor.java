@@ -134,6 +134,13 @@ public final class TestExecutor {
     }
   }
 
+  /** Runs tests once more. The listener hears only that a round has begun. */
+  public Results repeat(int round, TestPlan plan, Forecast forecast) throws InterruptedException {
+    listener.repeating(round);
+    return new TestExecutor(catalogue, launcher, options, new RunListener() {})
+        .run(plan, forecast, new Provenance("", List.of()));
+  }
+
   /** One rank alone would not show that the launcher and the library belong together. */
   private static JobShape opening(List<Batch> batches) {
     if (batches.isEmpty()) {

@@ -1,6 +1,7 @@
 package io.github.mpitck.harness.run;
 
 import io.github.mpitck.harness.results.Fault;
+import io.github.mpitck.harness.results.Outcome;
 import io.github.mpitck.harness.results.TestResult;
 import java.util.Set;
 
@@ -24,6 +25,12 @@ record Trial(TestResult result, Transcript transcript, boolean suspect) {
     return transcript.ranToItsEnd()
         && transcript.overdueRules.equals(result.violatedRules())
         && !result.violations().isEmpty();
+  }
+
+  /** Whether it ran out of a wait that what was expected of it may have shortened. */
+  boolean wasHurried(Prospect prospect) {
+    return (result.outcome() == Outcome.HANG && prospect.mayEndAs(Outcome.HANG))
+        || (!transcript.overdueRules.isEmpty() && !prospect.isClean());
   }
 
   boolean costItsJob() {

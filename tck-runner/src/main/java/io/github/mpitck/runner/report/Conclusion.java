@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import io.github.mpitck.harness.results.GateResult;
+import io.github.mpitck.harness.results.Outcome;
 import io.github.mpitck.harness.results.Results;
 import io.github.mpitck.harness.results.RuleResult;
 import io.github.mpitck.harness.results.Shard;
@@ -120,14 +121,17 @@ public final class Conclusion {
       return Optional.empty();
     }
     int unmatched = gate.unmatched().size();
+    long skipped =
+        results.tests().stream().filter(test -> test.outcome() == Outcome.SKIPPED).count();
     return Optional.of(
-        "Against %s: %d new, %d known, %d fixed%s%s."
+        "Against %s: %d new, %d known, %d fixed%s%s%s."
             .formatted(
                 gate.file(),
                 gate.fresh().size(),
                 gate.known().size(),
                 gate.fixed().size(),
                 unmatched == 0 ? "" : ", " + unmatched + " matching no test",
+                skipped == 0 ? "" : ", " + Text.count(skipped, "test") + " skipped",
                 gate.updated() ? "; the file was then updated" : ""));
   }
 

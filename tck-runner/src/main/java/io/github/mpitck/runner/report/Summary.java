@@ -3,6 +3,8 @@ package io.github.mpitck.runner.report;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.github.mpitck.harness.catalogue.Level;
+import io.github.mpitck.harness.results.GateResult;
+import io.github.mpitck.harness.results.Inventory;
 import io.github.mpitck.harness.results.Outcome;
 import io.github.mpitck.harness.results.Results;
 import io.github.mpitck.harness.results.RuleResult;
@@ -14,8 +16,10 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** What the terminal shows after a run: a table by area, each violation, and the verdict. */
@@ -27,10 +31,22 @@ public final class Summary {
   private final PrintWriter out;
   private final Results results;
 
+  private final List<TestResult> adverse;
+
+  /** What a gate knows gets one line, and is not shown in full. */
+  private final Set<Known> known = new HashSet<>();
+
+  private record Known(String test, List<String> rules) {}
+
   /** The summary of some results. */
   public Summary(PrintWriter out, Results results) {
     this.out = out;
     this.results = results;
+    GateResult gate = results.gate();
+    if (gate != null && !gate.updated()) {
+      gate.known().forEach(item -> known.add(new Known(item.test(), item.rules())));
+    }
+    adverse = results.tests().stream().filter(test -> test.outcome().isAdverse()).toList();
   }
 
   /** Prints it. */
@@ -41,6 +57,12 @@ public final class Summary {
     printUnattributed();
     printUnlocks();
     results.jobFailures().forEach(failure -> line("\nFAILED at the end of a job: " + failure));
+    if (results.inventory() != null) {
+      printInventory(results.inventory());
+    }
+    if (results.gate() != null) {
+      GateSummary.lines(results.gate()).forEach(this::line);
+    }
     line("");
     line(Text.wrap("", new Conclusion(results).toString()));
   }
@@ -72,7 +94,13 @@ public final class Summary {
 
   private void printViolation(RuleResult rule) {
     List<TestResult> tests =
-        results.tests().stream().filter(test -> test.violatedRules().contains(rule.id())).toList();
+        adverse.stream()
+            .filter(test -> test.violatedRules().contains(rule.id()))
+            .filter(test -> !known.contains(new Known(test.id(), List.of(rule.id()))))
+            .toList();
+    if (tests.isEmpty()) {
+      return;
+    }
     TestResult test = tests.getFirst();
     Violation violation =
         test.violations().stream()
@@ -112,8 +140,10 @@ public final class Summary {
   /** Tests that went wrong where no rule was being checked, one for each distinct message. */
   private void printUnattributed() {
     Collection<List<TestResult>> groups =
-        results.tests().stream()
-            .filter(test -> test.outcome().isAdverse() && test.violations().isEmpty())
+        adverse.stream()
+            .filter(
+                test ->
+                    test.violations().isEmpty() && !known.contains(new Known(test.id(), List.of())))
             .filter(test -> !Unlocks.explains(test))
             .collect(
                 groupingBy(
@@ -154,6 +184,20 @@ public final class Summary {
               line(
                   Text.wrap(
                       "  %+7d  ".formatted(step.tests()), String.join(", ", step.procedures()))));
+    }
+  }
+
+  private void printInventory(Inventory inventory) {
+    line(
+        "\nInventory: %d of %s are exported."
+            .formatted(
+                inventory.required() - inventory.missing().size(),
+                Text.count(inventory.required(), "required C procedure")));
+    if (!inventory.missing().isEmpty()) {
+      line(Text.wrap("  missing:   ", String.join(" ", inventory.missing())));
+    }
+    if (!inventory.missingTwins().isEmpty()) {
+      line(Text.wrap("  no twin:   ", String.join(" ", inventory.missingTwins())));
     }
   }
 
