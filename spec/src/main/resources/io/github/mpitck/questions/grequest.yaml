@@ -65,6 +65,8 @@
     - grequest.free-in-request-free
     - grequest.free-in-complete
     - grequest.free-only-once
+    - xrequest.completion-nulls-handle
+    - xrequest.completion-frees-instance
   answer: >-
     For generalized requests, the wait or test that completes one invokes free_fn and nulls the
     handle. MPI_Request_free nulls it too, and free_fn then runs in that call or in
@@ -85,8 +87,10 @@
   problem: >-
     The meta requests that were drafted for MPI-2 had a complete function and a handler, in no
     stated order. The nearest case in the standard is the error handler that a failing callback sets off.
-  experiment: Either query_fn or free_fn fails in a wait or test, and the order of both and of the error handler is logged.
-  rules: [grequest.handler-comes-last]
+  experiment: >-
+    Either query_fn or free_fn fails in a wait or test, and the order of both and of the error
+    handler is logged. Only the reference has meta requests, in which the complete function comes first.
+  rules: [grequest.handler-comes-last, xrequest.complete-then-handler]
   readings:
     - says: The handler runs last, if it runs at all.
       change: In 13.2, say that an error is raised only after free_fn has returned.
