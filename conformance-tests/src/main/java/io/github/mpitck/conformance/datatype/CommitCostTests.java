@@ -13,17 +13,21 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Times the commit and the packing of one type map that is declared in several ways. */
 final class CommitCostTests {
-  private static final int BLOCKS = 2048;
+  private static final int BLOCKS = 4096;
   private static final int INTS = 1;
   private static final int ITEMS = 16;
   private static final int ROUNDS = 15;
+
+  /** Enough for the JVM to compile the path of a call. */
+  private static final int WARM_UPS = 1000;
+
   private static final int PACKED_BYTES = ITEMS * BLOCKS * INTS * Integer.BYTES;
 
   private static final String METHOD =
@@ -32,7 +36,7 @@ final class CommitCostTests {
       A pack is one MPI_Pack of %d items, %d KiB. In each of %d rounds every declaration is constructed, \
       committed, packed twice and freed. A figure is the fastest round, less the fastest of the same call \
       with nothing to do (one block, a second commit, no items), which takes out the cost of calling from \
-      Java. Its noise is the gap from the fastest to the fourth fastest round, added up for the two.\
+      Java. Its noise is the gap from the fastest to the fourth fastest round, the larger of the two.\
       """
           .formatted(BLOCKS, INTS, ITEMS, PACKED_BYTES / 1024, ROUNDS);
 
@@ -94,6 +98,19 @@ final class CommitCostTests {
     // A library may add a header.
     int room = mpi.packSize(PACKED_BYTES / Integer.BYTES, Datatype.INT, me.comm());
     MemorySegment packed = me.poisoned(room);
+    ObjIntConsumer<Datatype> pack =
+        (type, items) -> {
+          var position = new IntRef();
+          position.set(0);
+          mpi.pack(data, items, type, packed, room, position, me.comm());
+        };
+    Datatype idle = me.committed(mpi.typeContiguous(1, Datatype.INT));
+    Runnable warmUp =
+        () -> {
+          mpi.typeCommit(idle);
+          pack.accept(idle, 0);
+        };
+    IntStream.range(0, WARM_UPS).forEach(_ -> warmUp.run());
     for (int round = 0; round < ROUNDS; round++) {
       for (Trial trial : trials) {
         var type = new Datatype();
@@ -103,15 +120,11 @@ final class CommitCostTests {
             .add(
                 () -> type.assign(trial.constructor().apply(BLOCKS)),
                 () -> stub.assign(trial.constructor().apply(1)));
+        // Passing the long arrays has pushed the path of a call out of the caches.
+        warmUp.run();
         trial.commit().add(() -> mpi.typeCommit(type), () -> mpi.typeCommit(type));
-        IntConsumer pack =
-            items -> {
-              var position = new IntRef();
-              position.set(0);
-              mpi.pack(data, items, type, packed, room, position, me.comm());
-            };
-        trial.firstPack().add(() -> pack.accept(ITEMS), () -> pack.accept(0));
-        trial.pack().add(() -> pack.accept(ITEMS), () -> pack.accept(0));
+        trial.firstPack().add(() -> pack.accept(type, ITEMS), () -> pack.accept(type, 0));
+        trial.pack().add(() -> pack.accept(type, ITEMS), () -> pack.accept(type, 0));
         mpi.typeFree(type);
         mpi.typeFree(stub);
       }

@@ -21,12 +21,15 @@ final class Timing {
     idle.add(nanos(idleCall));
   }
 
-  /** Whatever else the machine does can only slow a run, so the fastest is the truest. */
+  /**
+   * Whatever else the machine does can only slow a run, so the fastest is the truest. Both err
+   * upwards, so their errors do not add up.
+   */
   Measurement.Figure figure(String subject, String step) {
     Collections.sort(working);
     Collections.sort(idle);
     long net = Math.max(0, working.getFirst() - idle.getFirst());
-    return new Measurement.Figure(subject, step, net, spread(working) + spread(idle));
+    return new Measurement.Figure(subject, step, net, Math.max(spread(working), spread(idle)));
   }
 
   private static long spread(List<Long> sorted) {

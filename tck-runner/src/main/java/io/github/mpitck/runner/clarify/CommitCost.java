@@ -20,10 +20,8 @@ import java.util.stream.Stream;
 final class CommitCost {
   static final String RULE = "datatype.commit-evens-out-cost";
 
-  /** Smaller differences come from caches as easily as from the library. */
-  private static final double LEAST_RATIO = 1.5;
-
-  private static final long LEAST_NANOS = 2000;
+  /** Less than this, or than half the plainest's time, comes from caches as easily. */
+  private static final long LEAST_NANOS = 5000;
 
   /** How the slowest declaration compares with the plainest. */
   private enum Gap {
@@ -34,6 +32,7 @@ final class CommitCost {
     static Gap at(String step, Measurement measurement) {
       List<Figure> figures = figures(measurement, step);
       return figures.stream()
+          .skip(1)
           .map(figure -> between(figures.getFirst(), figure))
           .max(Comparator.naturalOrder())
           .orElse(LOST_IN_NOISE);
@@ -41,10 +40,12 @@ final class CommitCost {
 
     private static Gap between(Figure plainest, Figure other) {
       long gap = other.nanos() - plainest.nanos();
-      if (gap < LEAST_NANOS || other.nanos() < LEAST_RATIO * plainest.nanos()) {
-        return NONE;
+      long noise = Math.max(other.noiseNanos(), plainest.noiseNanos());
+      long slight = Math.max(LEAST_NANOS, plainest.nanos() / 2);
+      if (gap > Math.max(slight, noise)) {
+        return CLEAR;
       }
-      return gap > other.noiseNanos() + plainest.noiseNanos() ? CLEAR : LOST_IN_NOISE;
+      return Math.max(gap, noise) <= slight ? NONE : LOST_IN_NOISE;
     }
   }
 

@@ -117,6 +117,7 @@ final class SurveyTest {
         "20 | 11 | 1 | works through a long declaration, and all then pack alike",
         "20 | 40 | 1 | works through a long declaration, and some declarations still pack more",
         "2 | 11 | 1 | the same for every declaration, and all pack alike",
+        "2 | 11 | 50 | lost in noise, and the times of packing are too noisy",
         "20 | 40 | 50 | lost in noise, and the times of packing are too noisy"
       })
   void timesAreReadWithTheirNoise(long commit, long pack, long noise, String finding) {
