@@ -7,6 +7,7 @@ import io.github.mpitck.conformance.datatype.DatatypeArea;
 import io.github.mpitck.conformance.endpoints.EndpointsArea;
 import io.github.mpitck.conformance.endpoints.Reruns;
 import io.github.mpitck.conformance.grequest.GrequestArea;
+import io.github.mpitck.conformance.litmus.LitmusArea;
 import io.github.mpitck.conformance.matching.MatchingArea;
 import io.github.mpitck.conformance.persistent.PersistentArea;
 import io.github.mpitck.conformance.sendrecv.SendrecvArea;
@@ -31,6 +32,7 @@ public final class ConformanceSuite {
               SendrecvArea.CLASSES,
               DatatypeArea.CLASSES,
               GrequestArea.CLASSES,
+              LitmusArea.CLASSES,
               EndpointsArea.CLASSES,
               XrequestArea.CLASSES)
           .flatMap(List::stream)

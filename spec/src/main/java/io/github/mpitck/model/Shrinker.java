@@ -29,7 +29,8 @@ public final class Shrinker {
         .orElse(failing);
   }
 
-  private static Stream<TypeTree> smaller(TypeTree tree) {
+  /** The trees that are one step smaller, the boldest steps first. */
+  public static Stream<TypeTree> smaller(TypeTree tree) {
     return Stream.of(tree.parts().stream(), withFewerCopies(tree), withSmallerParts(tree))
         .flatMap(Function.identity());
   }

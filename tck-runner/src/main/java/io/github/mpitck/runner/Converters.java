@@ -3,6 +3,7 @@ package io.github.mpitck.runner;
 import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.api.ThreadLevel;
 import io.github.mpitck.harness.results.Shard;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -38,6 +39,20 @@ final class Converters {
         throw refusal(text, "a version of MPI: " + String.join(", ", PUBLISHED));
       }
       return MpiVersion.parse(version);
+    }
+  }
+
+  /** Takes a number of seconds, which may have a fraction. */
+  static final class Seconds implements ITypeConverter<Duration> {
+    private static final double A_WEEK = 7 * 86_400;
+
+    @Override
+    public Duration convert(String text) {
+      double seconds = text.matches("\\d*\\.?\\d+") ? Double.parseDouble(text) : 0;
+      if (seconds <= 0 || seconds > A_WEEK) {
+        throw refusal(text, "a number of seconds above 0, and at most a week");
+      }
+      return Duration.ofNanos((long) (seconds * 1e9));
     }
   }
 

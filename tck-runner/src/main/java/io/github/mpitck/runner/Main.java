@@ -20,6 +20,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       RunCommand.class,
       ListCommand.class,
       ExplainCommand.class,
+      LitmusCommand.class,
+      FuzzCommand.class,
       ReportCommand.class,
       CompareCommand.class,
       CoverageCommand.class,

@@ -5,11 +5,11 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** The directory of {@code --out}. */
+/** The directory that {@code --out} names. */
 final class OutDirectory {
   private OutDirectory() {}
 
-  /** Creates it if need be, or says why nothing can be written there. */
+  /** Creates it, so that a bad name is refused before any work is done. */
   static void prepare(Path out) {
     try {
       Files.createDirectories(out);

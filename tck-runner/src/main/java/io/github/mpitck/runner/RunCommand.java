@@ -22,8 +22,6 @@ import io.github.mpitck.spi.Extensions;
 import java.io.Console;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -131,7 +129,7 @@ final class RunCommand implements Callable<Integer> {
       ImplementationOptions.Target target = implementation.resolve(ranks, options.jobs());
       TestPlan plan =
           plan(suite, extensions || target.launcher().extensions() != Extensions.UNDECLARED);
-      prepareOut();
+      OutDirectory.prepare(out);
       if (options.jobs() < jobs) {
         terminal.println("--jobs %d: there are cores for only %d".formatted(jobs, options.jobs()));
       }
@@ -176,20 +174,6 @@ final class RunCommand implements Callable<Integer> {
   private TestPlan plan(Suite suite, boolean withExtensions) {
     TestPlan plan = selection.plan(suite, withExtensions, standard != null);
     return shard == null ? plan : plan.part(shard);
-  }
-
-  private void prepareOut() {
-    try {
-      Files.createDirectories(out);
-    } catch (FileAlreadyExistsException e) {
-      throw new BadInputException("--out " + out + ": " + e.getFile() + " is not a directory");
-    } catch (IOException e) {
-      throw new BadInputException(
-          "--out " + out + ": the directory cannot be created (" + e.getMessage() + ")");
-    }
-    if (!Files.isWritable(out)) {
-      throw new BadInputException("--out " + out + ": the directory cannot be written to");
-    }
   }
 
   /** The command that repeats this run, less its selection. */

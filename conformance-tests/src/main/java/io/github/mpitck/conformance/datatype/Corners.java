@@ -31,15 +31,22 @@ final class Corners {
 
   /** Whether the outermost constructor keeps out of the corners. */
   static boolean isOrdinaryCall(TypeTree tree) {
-    Typemap map = tree.typemap();
-    if (map.entries().isEmpty() || map.extent() <= 0 || stepsBackOneByte(tree)) {
+    if (!isSettledCall(tree) || stepsBackOneByte(tree)) {
       return false;
     }
     return switch (tree) {
-      case Leaf _, Resized _, Dup _ -> true;
-      case Subarray _, Darray _ -> startsAtZero(tree.parts().getFirst().typemap());
-      default -> hasOrdinaryBounds(tree, map);
+      case Leaf _, Resized _, Dup _, Subarray _, Darray _ -> true;
+      default -> hasOrdinaryBounds(tree, tree.typemap());
     };
+  }
+
+  /** Whether the text settles what the outermost constructor makes, in a corner or not. */
+  static boolean isSettledCall(TypeTree tree) {
+    Typemap map = tree.typemap();
+    return !map.entries().isEmpty()
+        && map.extent() > 0
+        && (!(tree instanceof Subarray || tree instanceof Darray)
+            || startsAtZero(tree.parts().getFirst().typemap()));
   }
 
   /** Whether it has the stride that a library may also use to mean "none given". */

@@ -30,7 +30,7 @@ final class RandomTreeTests {
   private static final int TREES = 25;
 
   /** Distributed arrays are left to their own tests, which tell their many faults apart. */
-  private static final List<Combiner> CONSTRUCTORS =
+  static final List<Combiner> CONSTRUCTORS =
       Stream.concat(
               Samples.GENERAL.stream(),
               Stream.of(Combiner.STRUCT, Combiner.SUBARRAY, Combiner.RESIZED, Combiner.DUP))
@@ -38,22 +38,7 @@ final class RandomTreeTests {
 
   @MpiTest(rules = CONSTRUCTORS_NEST)
   void randomTrees(Rank me, @Ints({2, 3, 4, 5}) int depth) {
-    var has = new Has(me);
-    int count = me.random().nextInt(1, 4);
-    Expectation<TypeTree> agrees =
-        Has.naming(
-            tree ->
-                Stream.of(
-                        has.size(),
-                        has.bounds(),
-                        has.trueBounds(),
-                        has.map(count),
-                        has.untouchedGaps(count),
-                        PackTests.packs(me, Binding.PLAIN, count),
-                        PackTests.unpacks(me, Binding.PLAIN, count))
-                    .map(expectation -> expectation.mismatch(tree))
-                    .flatMap(Optional::stream)
-                    .findFirst());
+    Expectation<TypeTree> agrees = agreement(me, me.random().nextInt(1, 4));
     var random = new RandomTrees(new SplittableRandom(me.random().nextLong() + me.rank()));
     for (int i = 0; i < TREES; i++) {
       TypeTree tree = random.tree(depth, CONSTRUCTORS, Corners::isOrdinaryCall);
@@ -72,6 +57,24 @@ final class RandomTreeTests {
     }
     var has = new Has(me);
     has.each(CONSTRUCTORS_NEST, has.map(2), tree);
+  }
+
+  /** A library measures, sends, receives and packs a count of a type as the model does. */
+  static Expectation<TypeTree> agreement(Rank me, int count) {
+    var has = new Has(me);
+    return Has.naming(
+        tree ->
+            Stream.of(
+                    has.size(),
+                    has.bounds(),
+                    has.trueBounds(),
+                    has.map(count),
+                    has.untouchedGaps(count),
+                    PackTests.packs(me, Binding.PLAIN, count),
+                    PackTests.unpacks(me, Binding.PLAIN, count))
+                .map(expectation -> expectation.mismatch(tree))
+                .flatMap(Optional::stream)
+                .findFirst());
   }
 
   private static Expectation<TypeTree> shrinking(Expectation<TypeTree> expectation) {

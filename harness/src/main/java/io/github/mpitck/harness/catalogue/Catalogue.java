@@ -32,6 +32,7 @@ public final class Catalogue {
           "sendrecv",
           "datatype",
           "grequest",
+          "litmus",
           "endpoints",
           "xrequest");
 

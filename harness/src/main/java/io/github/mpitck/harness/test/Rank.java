@@ -16,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /** One rank's view of the test that is running. */
 public interface Rank {
@@ -74,7 +75,7 @@ public interface Rank {
     observe(
         rule,
         () -> {
-          measurement.get();
+          Measurement _ = measurement.get();
           return Measurement.OUTCOME;
         });
   }
@@ -92,6 +93,11 @@ public interface Rank {
 
   /** A {@link #sync} that gives every rank the text of one. */
   String share(int from, String text);
+
+  /** A {@link #sync} that gives every rank the texts of all, by rank. */
+  default List<String> exchange(String text) {
+    return IntStream.range(0, size()).mapToObj(from -> share(from, text)).toList();
+  }
 
   /** A {@link #sync} that gives every rank the flag of one. */
   default boolean share(int from, boolean flag) {

@@ -80,6 +80,12 @@ public abstract sealed class Transfer<T extends Transfer<T>> implements Complete
     return self();
   }
 
+  /** Uses memory of the caller's own, which need not last until the test ends. */
+  public final T in(Guarded given) {
+    buffer = given;
+    return self();
+  }
+
   /** Starts it. A blocking call also completes it. A persistent request is made once and reused. */
   public final T start() {
     begun = true;

@@ -171,8 +171,13 @@ final class RunningRank implements Rank {
 
   @Override
   public String share(int from, String text) {
+    return exchange(text).get(from);
+  }
+
+  @Override
+  public List<String> exchange(String text) {
     arrive(text);
-    return waits.awaitRelease().get(from);
+    return waits.awaitRelease();
   }
 
   @Override

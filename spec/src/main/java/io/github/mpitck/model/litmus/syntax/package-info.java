@@ -1,0 +1,5 @@
+/** Reads litmus files. */
+@NullMarked
+package io.github.mpitck.model.litmus.syntax;
+
+import org.jspecify.annotations.NullMarked;
