@@ -25,6 +25,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ReportCommand.class,
       CompareCommand.class,
       CoverageCommand.class,
+      ReproduceCommand.class,
       AbiProbeCommand.class,
       ClarifyCommand.class,
       FindingsCommand.class

@@ -147,7 +147,7 @@ final class RunCommand implements Callable<Integer> {
       Thread.interrupted();
       progress.clear();
       Path file = ResultsFile.write(results, out);
-      new Summary(terminal, results).print();
+      new Summary(terminal, results, out).print();
       terminal.println("Results: " + file);
       terminal.println("Report: " + ReportFiles.write(results, out));
       return exitStatus(results);
@@ -178,7 +178,7 @@ final class RunCommand implements Callable<Integer> {
 
   /** The command that repeats this run, less its selection. */
   private String rerunCommand() {
-    var words = new ArrayList<>(List.of(System.getProperty("mpitck.command", "mpi-tck"), "run"));
+    var words = new ArrayList<>(List.of(Text.COMMAND, "run"));
     words.addAll(implementation.words());
     for (String option : List.of("--standard", "--thread-level", "--seed", "--timeout")) {
       var given = spec.commandLine().getParseResult().matchedOption(option);

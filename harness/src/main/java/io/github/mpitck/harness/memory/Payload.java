@@ -53,10 +53,7 @@ public final class Payload {
     if (written < 0) {
       return "an untouched buffer";
     }
-    int id = 0;
-    for (int i = 0; i < Math.min(HEADER, memory.byteSize()) && memory.get(JAVA_BYTE, i) >= 0; i++) {
-      id |= memory.get(JAVA_BYTE, i) << (7 * i);
-    }
+    int id = numberIn(memory);
     long length = lengthOf(memory, id);
     long stray = firstWritten(memory.asSlice(length));
     if (stray < 0) {
@@ -69,6 +66,15 @@ public final class Payload {
         ? "no message, but 0x%02x written at offset %d"
             .formatted(memory.get(JAVA_BYTE, written), written)
         : name(id, length) + ", then " + damage;
+  }
+
+  /** The number of the message that memory starts with, if it holds one. */
+  public static int numberIn(MemorySegment memory) {
+    int id = 0;
+    for (int i = 0; i < Math.min(HEADER, memory.byteSize()) && memory.get(JAVA_BYTE, i) >= 0; i++) {
+      id |= memory.get(JAVA_BYTE, i) << (7 * i);
+    }
+    return id;
   }
 
   /** How reports refer to a message. */

@@ -67,7 +67,7 @@ final class Attempt {
             test.sweep().testClass().getName(),
             test.sweep().origin().id(),
             test.index(),
-            options.seed() * 31 + test.id().hashCode(),
+            test.seedIn(options.seed()),
             options.patience(),
             foregone ? precedents.tokenPatience() : precedents.briefPatience(),
             overdueRules(test)));

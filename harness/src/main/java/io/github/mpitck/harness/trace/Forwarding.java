@@ -1,18 +1,17 @@
 package io.github.mpitck.harness.trace;
 
-import io.github.mpitck.api.Mpi;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import org.jspecify.annotations.Nullable;
 
-/** Passes a call that a proxy has intercepted on to the library. */
+/** Passes a call that a proxy has intercepted on to its target. */
 public final class Forwarding {
   private Forwarding() {}
 
   /** Makes the call, and throws what it throws. The API has no checked exceptions. */
-  public static @Nullable Object call(Mpi library, Method method, Object[] values) {
+  public static @Nullable Object call(Object target, Method method, Object[] values) {
     try {
-      return method.invoke(library, values);
+      return method.invoke(target, values);
     } catch (InvocationTargetException e) {
       if (e.getCause() instanceof Error error) {
         throw error;

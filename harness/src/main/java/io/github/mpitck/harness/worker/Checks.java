@@ -6,6 +6,7 @@ import io.github.mpitck.harness.discovery.Sweep;
 import io.github.mpitck.harness.protocol.Event;
 import io.github.mpitck.harness.test.Expectation.Mismatch;
 import io.github.mpitck.harness.trace.Journal;
+import io.github.mpitck.harness.trace.SourceLine;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -90,11 +91,7 @@ final class Checks {
 
   /** The line of the test at which something was thrown. */
   String where(Throwable thrown) {
-    return Arrays.stream(thrown.getStackTrace())
-        .filter(frame -> frame.getClassName().startsWith(sweep.testClass().getName()))
-        .findFirst()
-        .map(frame -> frame.getFileName() + ":" + frame.getLineNumber())
-        .orElse("the harness");
+    return SourceLine.of(thrown, sweep.testClass().getName());
   }
 
   private void setStake(String rule) {

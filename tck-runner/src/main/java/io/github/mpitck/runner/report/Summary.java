@@ -13,6 +13,7 @@ import io.github.mpitck.harness.results.TestResult.RankTrace;
 import io.github.mpitck.harness.results.TestResult.Violation;
 import io.github.mpitck.harness.results.Verdict;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -30,6 +31,7 @@ public final class Summary {
 
   private final PrintWriter out;
   private final Results results;
+  private final Path directory;
 
   private final List<TestResult> adverse;
 
@@ -38,8 +40,9 @@ public final class Summary {
 
   private record Known(String test, List<String> rules) {}
 
-  /** The summary of some results. */
-  public Summary(PrintWriter out, Results results) {
+  /** The summary of some results, which have been written to a directory. */
+  public Summary(PrintWriter out, Results results, Path directory) {
+    this.directory = directory;
     this.out = out;
     this.results = results;
     GateResult gate = results.gate();
@@ -225,6 +228,12 @@ public final class Summary {
       }
     }
     line("  rerun:     " + results.rerun() + " --only " + Text.shellWord(test.id()));
+    if (test.outcome().isFailure()) {
+      line(
+          "  in C:      %s reproduce %s %s"
+              .formatted(
+                  Text.COMMAND, Text.shellWord(directory.toString()), Text.shellWord(test.id())));
+    }
   }
 
   private void block(String label, List<String> lines) {

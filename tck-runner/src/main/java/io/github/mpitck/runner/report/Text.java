@@ -4,6 +4,9 @@ import java.util.regex.Pattern;
 
 /** Keeps text from users and libraries from being taken for anything else. */
 public final class Text {
+  /** How the user starts the kit. */
+  public static final String COMMAND = System.getProperty("mpitck.command", "mpi-tck");
+
   private static final int WIDTH = 100;
 
   /** Control characters, and what is no character at all and has no place in XML or UTF-8. */

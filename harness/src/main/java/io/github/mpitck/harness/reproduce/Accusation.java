@@ -1,0 +1,145 @@
+package io.github.mpitck.harness.reproduce;
+
+import io.github.mpitck.harness.reproduce.script.Script;
+import io.github.mpitck.harness.results.TestResult;
+import io.github.mpitck.harness.results.TestResult.RankTrace;
+import io.github.mpitck.harness.results.TestResult.Violation;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What a run found in one test, which decides what a program is cut down to.
+ *
+ * @param library the name and version of the accused, or empty
+ * @param summary what went wrong, or empty
+ * @param traces the latest calls of each rank
+ */
+public record Accusation(
+    String library, String summary, List<Violation> violations, List<RankTrace> traces) {
+
+  /** No accusation: the program checks every rule, and prints what it observes. */
+  public static final Accusation NONE = new Accusation("", "", List.of(), List.of());
+
+  /** The checks that are this near to the best match are kept too. */
+  private static final double NEAR = 0.97;
+
+  private static final Pattern NOISE = Pattern.compile("(?<=[a-z])\\d+| \\(\\d+ times\\)$");
+
+  /** What a result holds against a library. */
+  public static Accusation of(String library, TestResult result) {
+    if (!result.outcome().isFailure()) {
+      return NONE;
+    }
+    TestResult.Evidence evidence = result.evidence();
+    return new Accusation(
+        library,
+        result.message(),
+        result.violations(),
+        evidence == null ? List.of() : evidence.ranks());
+  }
+
+  Set<String> rules() {
+    return violations.stream()
+        .map(Violation::rule)
+        .collect(Collectors.toCollection(LinkedHashSet::new));
+  }
+
+  /** Whether the library gave a wrong answer, and did not only hang, crash or raise an error. */
+  boolean isAboutAnswers() {
+    return !violations.isEmpty()
+        && !mayBeOverrun()
+        && violations.stream()
+            .noneMatch(v -> v.where().isEmpty() || v.expected().startsWith("no error"));
+  }
+
+  /** Whether the program has to look for writes outside its buffers. */
+  boolean mayBeOverrun() {
+    return equals(NONE)
+        || Stream.concat(Stream.of(summary), violations.stream().map(Violation::seen))
+            .anyMatch(text -> text.contains(" of a buffer of "));
+  }
+
+  /** How nearly a run went the way that the accused library went. */
+  double likeness(List<Script> run) {
+    double score = 0;
+    for (Script script : run) {
+      score += script.checks().values().stream().anyMatch(c -> isCited(script, c)) ? 10 : 0;
+      score +=
+          script.checks().values().stream().mapToDouble(c -> likeness(script, c)).max().orElse(0);
+    }
+    return score;
+  }
+
+  /** The times of the checks of a rank that the first violation may have come from. */
+  Optional<Set<Integer>> suspects(Script script) {
+    if (violations.isEmpty() || traces.isEmpty()) {
+      return Optional.empty();
+    }
+    var scores = new TreeMap<Integer, Double>();
+    script
+        .checks()
+        .forEach(
+            (time, check) -> {
+              if (isCited(script, check)) {
+                scores.put(time, likeness(script, check));
+              }
+            });
+    double best = scores.values().stream().max(Double::compare).orElse(0.0);
+    scores.values().removeIf(score -> score < best * NEAR);
+    return Optional.of(scores.keySet());
+  }
+
+  private boolean isCited(Script script, Script.Check check) {
+    return violations.stream()
+        .filter(violation -> violation.rank() == script.rank())
+        .limit(1)
+        .anyMatch(
+            v ->
+                v.rule().equals(check.rule())
+                    && (v.where().isEmpty() || v.where().equals(check.where())));
+  }
+
+  /** The heaviest common subsequence, from 0 to 1. The latest calls weigh most. */
+  private double likeness(Script script, Script.Check check) {
+    List<String> seen =
+        traces.stream()
+            .filter(trace -> trace.rank() == script.rank())
+            .flatMap(trace -> Stream.concat(trace.calls().stream(), Stream.of(trace.stuckIn())))
+            .filter(call -> !call.isEmpty())
+            .map(Accusation::plain)
+            .toList();
+    List<String> own = check.calls().stream().map(Accusation::plain).toList();
+    double[] best = new double[own.size() + 1];
+    double total = 0;
+    for (int i = 0; i < seen.size(); i++) {
+      double weight = 1.0 / (seen.size() - i + 2);
+      total += weight;
+      double[] row = new double[best.length];
+      for (int j = 0; j < own.size(); j++) {
+        double matched = best[j] + weight * agreement(seen.get(i), own.get(j));
+        row[j + 1] = Math.max(matched, Math.max(row[j], best[j + 1]));
+      }
+      best = row;
+    }
+    return total == 0 ? 0 : best[own.size()] / total;
+  }
+
+  private static double agreement(String one, String other) {
+    int result = one.indexOf(" -> ");
+    if (one.equals(other)) {
+      return 1;
+    }
+    return other.startsWith(result < 0 ? one : one.substring(0, result)) ? 0.5 : 0;
+  }
+
+  /** Variables are numbered differently in each run, and loops take other numbers of turns. */
+  private static String plain(String call) {
+    return NOISE.matcher(call).replaceAll("");
+  }
+}
