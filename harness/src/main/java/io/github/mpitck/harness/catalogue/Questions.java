@@ -1,5 +1,6 @@
 package io.github.mpitck.harness.catalogue;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.mpitck.api.Mpi;
@@ -9,7 +10,9 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the questions that belong to a catalogue. */
 public final class Questions {
@@ -19,8 +22,7 @@ public final class Questions {
   public static List<Question> of(Catalogue catalogue) {
     var questions = new ArrayList<Question>();
     for (String area : catalogue.areas()) {
-      try (InputStream in =
-          Mpi.class.getResourceAsStream("/io/github/mpitck/questions/" + area + ".yaml")) {
+      try (InputStream in = open(area + ".yaml")) {
         if (in != null) {
           questions.addAll(parse(area, in, catalogue));
         }
@@ -34,6 +36,19 @@ public final class Questions {
         .filter(rule -> !rule.question().isEmpty() && !covered.contains(rule.id()))
         .forEach(rule -> questions.add(raisedBy(rule)));
     return List.copyOf(questions);
+  }
+
+  /** The C program that comes with a question, where no trace of a test would make a true one. */
+  public static Optional<String> program(Question question) {
+    try (InputStream in = open(question.id() + ".c")) {
+      return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static @Nullable InputStream open(String name) {
+    return Mpi.class.getResourceAsStream("/io/github/mpitck/questions/" + name);
   }
 
   /** Reads the file of one area. */

@@ -1,6 +1,7 @@
 package io.github.mpitck.runner.clarify;
 
 import io.github.mpitck.harness.catalogue.Question;
+import io.github.mpitck.harness.catalogue.Questions;
 import io.github.mpitck.runner.report.Markdown;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -20,6 +21,10 @@ record Exhibit(Question question, Survey survey, Programs programs) {
 
   @Override
   public String toString() {
+    Optional<String> own = Questions.program(question);
+    if (own.isPresent()) {
+      return Markdown.block("c", own.get()) + "\n";
+    }
     List<Candidate> candidates = candidates();
     if (candidates.isEmpty()) {
       return "None of these runs has a result of the experiment.\n\n";
