@@ -12,6 +12,7 @@ import io.github.mpitck.api.EndpointId;
 import io.github.mpitck.api.Errhandler;
 import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.Info;
+import io.github.mpitck.api.MetaTemplate;
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.api.MpiException;
 import io.github.mpitck.api.Request;
@@ -101,6 +102,26 @@ final class StrictnessTest {
     mpi.threadAttach(endpoints[1]);
     assertRaises(
         ErrorClass.ERR_COMM, "another endpoint: attach to that one", () -> mpi.commRank(first));
+  }
+
+  @Test
+  void misuseOfRequestExtensionsSaysWhatToDo() {
+    assertRaises(
+        ErrorClass.ERR_ARG,
+        "not from MPIX_Grequest_class_create",
+        () -> mpi.grequestClassAllocate(0, data));
+    MetaTemplate template = mpi.metaRequestCreate((_, _) -> 0, (_, _) -> 0, (_, _) -> 0, _ -> 0);
+    Request request = mpi.metaRequestInit(template, data);
+    assertRaises(
+        ErrorClass.ERR_REQUEST, "call MPI_Start first", () -> mpi.metaRequestMarkComplete(request));
+    mpi.start(request);
+    assertRaises(
+        ErrorClass.ERR_REQUEST,
+        "needs MPIX_Meta_request_mark_complete",
+        () -> mpi.grequestComplete(request));
+    mpi.metaRequestMarkComplete(request);
+    mpi.requestFree(request);
+    assertRaises(ErrorClass.ERR_OTHER, "1 unfreed MPIX_Meta_request", mpi::finalizeMpi);
   }
 
   @Test

@@ -112,6 +112,19 @@ final class NativeLibraryTest {
     assertThat(run.output()).contains("does not conform to MPI 5.0 (it claims 3.1)");
   }
 
+  /** Its wait_fn is the one callback that takes an array and a double. */
+  @ParameterizedTest
+  @CsvSource({MPICH + ", PASS", OPEN_MPI + ", NOT_APPLICABLE"})
+  void pollsRequestsIfItHasTheExtension(String launcher, Outcome outcome) throws Exception {
+    Invocation run =
+        run("--mpi", Invocation.installed(launcher), "--only", "xrequest.waitall-repeats-wait-fn");
+
+    assertThat(run.results().tests())
+        .as(run.output())
+        .isNotEmpty()
+        .allMatch(test -> test.outcome() == outcome);
+  }
+
   @Test
   void aLauncherOfAnotherLibraryIsRefused() throws Exception {
     Invocation run =

@@ -8,6 +8,7 @@ import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.Handle;
 import io.github.mpitck.api.Message;
+import io.github.mpitck.api.MetaTemplate;
 import io.github.mpitck.api.Predefined;
 import io.github.mpitck.api.Request;
 import io.github.mpitck.reference.error.MpiError;
@@ -81,10 +82,14 @@ final class Handles {
   /** How many handles of each type the user has made in the process and not freed, in words. */
   List<String> unfreed() {
     return entries.values().stream()
-        .collect(groupingBy(entry -> entry.kind().getSimpleName(), TreeMap::new, counting()))
+        .collect(groupingBy(entry -> cName(entry.kind()), TreeMap::new, counting()))
         .entrySet()
         .stream()
-        .map(kind -> kind.getValue() + " unfreed MPI_" + kind.getKey())
+        .map(kind -> kind.getValue() + " unfreed " + kind.getKey())
         .toList();
+  }
+
+  private static String cName(Class<?> kind) {
+    return kind == MetaTemplate.class ? "MPIX_Meta_request" : "MPI_" + kind.getSimpleName();
   }
 }
