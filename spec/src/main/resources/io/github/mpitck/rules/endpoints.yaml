@@ -228,6 +228,11 @@
   level: extension
   statement: A duplicate of a thread communicator is active at once, keeps its messages apart, and is freed by every thread.
 
+- id: endpoints.freed-duplicate-is-null
+  section: C8
+  level: extension
+  statement: MPI_Comm_free on a duplicate of a thread communicator sets each thread's handle to MPI_COMM_NULL.
+
 - id: endpoints.attributes-per-thread
   section: C9
   level: extension

@@ -4,6 +4,7 @@ import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.harness.test.Rank;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 
 /** A thread communicator, and the parallel regions in which it is active. */
@@ -27,12 +28,19 @@ final class Threadcomm {
   }
 
   /** Runs a body on every thread between start and finish. It is given the thread's rank. */
+  @SuppressWarnings("ThreadPriorityCheck")
   <T> List<T> region(IntFunction<T> body) {
     Mpi mpi = me.mpi();
+    var present = new AtomicInteger();
     return Team.run(
         me,
         threads,
         _ -> {
+          // Threads that spin in the library would keep the others from being started.
+          present.incrementAndGet();
+          while (present.get() < threads && !Thread.currentThread().isInterrupted()) {
+            Thread.yield();
+          }
           mpi.threadcommStart(handle);
           T result = body.apply(mpi.commRank(handle));
           mpi.threadcommFinish(handle);

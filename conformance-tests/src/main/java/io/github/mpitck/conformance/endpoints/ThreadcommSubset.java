@@ -53,7 +53,6 @@ final class ThreadcommSubset {
           "buffered",
           "synchronous",
           "ready",
-          "persistent",
           "mrecv",
           "imrecv",
           "sendrecv",
@@ -67,7 +66,6 @@ final class ThreadcommSubset {
           "ssend",
           "matched-receive",
           "recv-init",
-          "persistent-receive",
           "receive");
 
   private ThreadcommSubset() {}
@@ -76,11 +74,18 @@ final class ThreadcommSubset {
     return SWEEPS.contains(sweep.id());
   }
 
-  /** A wildcard source is supported only among the threads of one process. */
+  /**
+   * Only the threads of one process may use a wildcard source, and they may swap ranks in a
+   * duplicate.
+   */
   static boolean includes(TestCase test, Hosting hosting) {
+    Set<String> outsideHere =
+        hosting.isWithinOneProcess() ? Set.of("dup", "world") : Set.of("source");
     for (String part : test.id().split("/", -1)) {
       String value = part.substring(part.indexOf('=') + 1);
-      if (OUTSIDE.contains(value) || (value.equals("source") && !hosting.isWithinOneProcess())) {
+      if (value.startsWith("persistent")
+          || OUTSIDE.contains(value)
+          || outsideHere.contains(value)) {
         return false;
       }
     }

@@ -8,6 +8,7 @@ import static io.github.mpitck.conformance.endpoints.EndpointsRules.ATTRIBUTES_P
 import static io.github.mpitck.conformance.endpoints.EndpointsRules.BARRIERS_ARE_LOCAL;
 import static io.github.mpitck.conformance.endpoints.EndpointsRules.FINISH_DELETES_ATTRIBUTES;
 import static io.github.mpitck.conformance.endpoints.EndpointsRules.FINISH_IS_A_BARRIER;
+import static io.github.mpitck.conformance.endpoints.EndpointsRules.FREED_DUPLICATE_IS_NULL;
 import static io.github.mpitck.conformance.endpoints.EndpointsRules.INACTIVE_THREADCOMM;
 import static io.github.mpitck.conformance.endpoints.EndpointsRules.START_IS_A_BARRIER;
 import static io.github.mpitck.conformance.endpoints.EndpointsRules.THREADCOMM_AT_ANY_LEVEL;
@@ -209,12 +210,25 @@ final class ThreadcommTests {
                   var wrong = new ArrayList<String>();
                   started.forEach(greetings -> wrong.addAll(greetings.get()));
                   mpi.commFree(duplicate);
-                  if (!duplicate.isNull()) {
-                    wrong.add("MPI_Comm_free left " + duplicate);
-                  }
+
                   return List.copyOf(wrong);
                 }),
         Mail.allDelivered());
+  }
+
+  @MpiTest(rules = FREED_DUPLICATE_IS_NULL)
+  void freeNullsEveryThreadsHandle(Rank me, Mpi mpi) {
+    var shared = new Threadcomm(me, me.comm(), 2);
+    me.check(
+        FREED_DUPLICATE_IS_NULL,
+        () ->
+            shared.region(
+                _ -> {
+                  Comm duplicate = mpi.commDup(shared.handle);
+                  mpi.commFree(duplicate);
+                  return duplicate.toString();
+                }),
+        value("the handles", Collections.nCopies(2, Comm.NULL.toString())));
   }
 
   @MpiTest(rules = {ATTRIBUTES_PER_THREAD, FINISH_DELETES_ATTRIBUTES})

@@ -4,6 +4,7 @@ import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.api.PointerRef;
 import io.github.mpitck.api.UnsupportedException;
+import io.github.mpitck.harness.discovery.Hosting;
 import io.github.mpitck.harness.discovery.Sweep;
 import io.github.mpitck.harness.memory.Guarded;
 import io.github.mpitck.harness.protocol.Command;
@@ -46,6 +47,7 @@ final class RunningRank implements Rank {
   private final List<Guarded> buffers = new ArrayList<>();
   private final Deque<Runnable> cleanUps = new ArrayDeque<>();
   private Comm comm = Comm.WORLD;
+  private int rank;
   private boolean attached;
 
   RunningRank(Session session, Link link, Command.Run run, Sweep sweep) {
@@ -53,6 +55,7 @@ final class RunningRank implements Rank {
     this.link = link;
     this.run = run;
     this.sweep = sweep;
+    rank = session.ready.rank();
     waits = new Waits(session, link);
     checks = new Checks(sweep, session.journal, link);
     random = new SplittableRandom(run.seed());
@@ -69,6 +72,10 @@ final class RunningRank implements Rank {
       session.journal.setActivity(Activity.HARNESS);
       if (session.duplicates) {
         comm = mpi().commDup(Comm.WORLD);
+      }
+      if (session.hosting == Hosting.THREADS_WITHIN) {
+        // Threads may have other ranks in a duplicate.
+        rank = mpi().commRank(comm);
       }
       session.journal.setActivity(Activity.TEST);
       sweep.invoke(run.index(), this);
@@ -141,7 +148,7 @@ final class RunningRank implements Rank {
 
   @Override
   public int rank() {
-    return session.ready.rank();
+    return rank;
   }
 
   @Override
@@ -171,7 +178,7 @@ final class RunningRank implements Rank {
 
   @Override
   public String share(int from, String text) {
-    return exchange(text).get(from);
+    return String.join("", exchange(from == rank ? text : ""));
   }
 
   @Override

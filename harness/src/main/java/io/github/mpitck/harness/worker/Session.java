@@ -32,6 +32,7 @@ final class Session {
 
   final Mpi library;
   final Journal journal;
+  final Hosting hosting;
   final Slabs slabs = new Slabs();
   final Event.Ready ready;
   Tracer tracer;
@@ -53,6 +54,7 @@ final class Session {
       throw new AdapterException(
           "no test can run until the adapter overrides " + String.join(", ", missing));
     }
+    hosting = shape.hosting();
     ThreadLevel provided = library.initThread(shape.threads());
     if (has("commSetErrhandler")) {
       library.commSetErrhandler(Comm.WORLD, Errhandler.ERRORS_RETURN);

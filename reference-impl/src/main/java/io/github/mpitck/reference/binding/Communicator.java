@@ -117,6 +117,13 @@ final class Communicator {
     return rank;
   }
 
+  /** Its place if the ranks of its process were in reverse order. */
+  int mirroredRank() {
+    List<Integer> processes = members.stream().map(Address::process).toList();
+    int own = endpoint.address().process();
+    return processes.indexOf(own) + processes.lastIndexOf(own) - rank;
+  }
+
   int size() {
     return members.size();
   }

@@ -6,6 +6,7 @@ import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.Comparison;
 import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.reference.error.MpiError;
+import io.github.mpitck.reference.policy.Personality;
 import io.github.mpitck.reference.transport.Address;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -41,7 +42,10 @@ interface CommunicatorCalls extends Calls {
         .call(
             comm,
             parent -> {
-              Comm duplicate = split(parent, 0, parent.rank());
+              boolean reorders =
+                  comm.value() instanceof ThreadCommunicator
+                      && engine().personality().wildcard() == Personality.Wildcard.HIGHEST_RANK;
+              Comm duplicate = split(parent, 0, reorders ? parent.mirroredRank() : parent.rank());
               parent.attributes.copyTo(rank().communicator(duplicate).attributes);
               return duplicate;
             });

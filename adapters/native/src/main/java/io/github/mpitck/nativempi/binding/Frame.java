@@ -46,6 +46,8 @@ final class Frame implements AutoCloseable {
       return result.address();
     }
     Renumbering numbers = library.numbers(argument.kind());
+    // Elsewhere, as in an attribute, the address of MPI_BUFFER_AUTOMATIC is only a number.
+    boolean isBuffer = argument.name().equals("buffer");
     return switch (values[argument.javaIndex()]) {
       case Integer number -> numbers.toLibrary(number);
       case Long number -> numbers.toLibrary(number);
@@ -53,7 +55,7 @@ final class Frame implements AutoCloseable {
       case Boolean flag -> flag ? 1 : 0;
       case NullFunction _ -> 0;
       case Named constant -> library.constant(constant.cName());
-      case MemorySegment memory -> address(memory);
+      case MemorySegment memory -> address(memory, isBuffer);
       case Handle handle ->
           argument.direction().isWritten() ? handles(handle) : library.word(handle);
       case Handle[] handles -> handles(handles);
@@ -65,7 +67,7 @@ final class Frame implements AutoCloseable {
       case Named[] constants -> constants(constants);
       case LongRef variable -> wideInteger(variable, numbers);
       case long[] integers -> wideIntegers(integers);
-      case PointerRef variable -> pointer(variable);
+      case PointerRef variable -> pointer(variable, isBuffer);
       case Object callback -> callbacks.address(argument.type(), callback);
     };
   }
@@ -110,8 +112,8 @@ final class Frame implements AutoCloseable {
     arena.close();
   }
 
-  private long address(MemorySegment memory) {
-    if (memory.equals(Mpi.BUFFER_AUTOMATIC)) {
+  private long address(MemorySegment memory, boolean isBuffer) {
+    if (isBuffer && memory.equals(Mpi.BUFFER_AUTOMATIC)) {
       return library.constant(AUTOMATIC);
     }
     if (memory.equals(Mpi.BOTTOM)) {
@@ -184,14 +186,16 @@ final class Frame implements AutoCloseable {
     return array.address();
   }
 
-  private long pointer(PointerRef variable) {
+  private long pointer(PointerRef variable, boolean isBuffer) {
     MemorySegment memory = arena.allocateFrom(JAVA_LONG, variable.get().address());
-    copyBacks.add(() -> variable.set(target(memory.get(JAVA_LONG, 0))));
+    copyBacks.add(() -> variable.set(target(memory.get(JAVA_LONG, 0), isBuffer)));
     return memory.address();
   }
 
-  private MemorySegment target(long address) {
-    if (library.abi().find(AUTOMATIC).isPresent() && address == library.constant(AUTOMATIC)) {
+  private MemorySegment target(long address, boolean isBuffer) {
+    if (isBuffer
+        && library.abi().find(AUTOMATIC).isPresent()
+        && address == library.constant(AUTOMATIC)) {
       return Mpi.BUFFER_AUTOMATIC;
     }
     return address == 0 ? MemorySegment.NULL : CFunction.memoryAt(address, Long.MAX_VALUE);
