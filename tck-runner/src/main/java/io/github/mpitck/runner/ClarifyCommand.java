@@ -3,9 +3,11 @@ package io.github.mpitck.runner;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import io.github.mpitck.conformance.ConformanceSuite;
 import io.github.mpitck.harness.catalogue.Catalogue;
 import io.github.mpitck.harness.catalogue.Question;
 import io.github.mpitck.harness.catalogue.Questions;
+import io.github.mpitck.harness.discovery.Suite;
 import io.github.mpitck.harness.results.AtomicFile;
 import io.github.mpitck.harness.results.RuleResult;
 import io.github.mpitck.runner.clarify.Draft;
@@ -19,7 +21,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
@@ -55,15 +56,16 @@ final class ClarifyCommand implements Callable<Integer> {
   private Path out = Path.of("mpi-tck-clarifications");
 
   @Override
-  public Integer call() throws IOException {
-    Catalogue catalogue = Catalogue.standard();
+  public Integer call() throws IOException, InterruptedException {
+    Suite suite = ConformanceSuite.load();
+    Catalogue catalogue = suite.catalogue();
     List<Question> questions = chosen(Questions.of(catalogue));
     var survey = new Survey(Runs.read(paths));
     OutDirectory.prepare(out);
-    Programs programs = (_, _) -> Optional.empty();
+    var programs = new Programs(suite, Reproducers.onTheReference());
     PrintWriter terminal = spec.commandLine().getOut();
     for (Question question : questions) {
-      write(Draft.fileName(question), new Draft(question, catalogue, survey, programs).toString());
+      write(Draft.fileName(question), new Draft(question, catalogue, survey, programs).markdown());
     }
     write(Overview.FILE_NAME, new Overview(questions, survey).toString());
     list(

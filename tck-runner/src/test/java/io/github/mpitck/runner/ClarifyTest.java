@@ -81,6 +81,8 @@ final class ClarifyTest {
     assertThat(read("cancel-persistent-first-test"))
         .containsPattern("\\| 1 \\| [^|]*\\(buffered\\) \\| [^|]*\\(unbuffered\\) \\|")
         .contains("The text gives no answer");
+    assertThat(read("commit-changes-handle")).contains("```c", "copy != type");
+    assertThat(read("cancel-persistent-first-test")).contains("```c", "MPI_Recv_init(");
     assertThat(read("commit-optimizes"))
         .contains("The answer by measurement", "| contiguous | vector | indexed | struct |");
     assertThat(read("order-between-threads")).contains("not run");

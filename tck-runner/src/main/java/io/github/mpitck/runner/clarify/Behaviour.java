@@ -53,6 +53,11 @@ final class Behaviour {
     return new Behaviour(rule, tests.stream().filter(t -> t.id().equals(test)).toList());
   }
 
+  /** The result of a test that it ran. */
+  TestResult result(String test) {
+    return in(test).tests.getFirst();
+  }
+
   boolean isViolatedIn(String test) {
     return outcomes.getOrDefault(test, Set.of()).contains(VIOLATED);
   }

@@ -36,8 +36,8 @@ public final class Draft {
     return question.id() + ".md";
   }
 
-  @Override
-  public String toString() {
+  /** The text of the issue. Making its program runs tests on the reference. */
+  public String markdown() throws InterruptedException {
     return part("Problem", problem())
         + part("Proposal", proposal())
         + part("Changes to the Text", changes())
@@ -48,7 +48,7 @@ public final class Draft {
         + "\n";
   }
 
-  private String problem() {
+  private String problem() throws InterruptedException {
     return "**"
         + Markdown.text(question.title())
         + "**\n\nSections of MPI 5.0: "
@@ -64,7 +64,7 @@ public final class Draft {
         + ".\n\n"
         + question.rules().stream().map(this::evidence).collect(joining())
         + "## The program that shows it\n\n"
-        + new Exhibit(question, survey, programs);
+        + new Exhibit(question, survey, programs).markdown();
   }
 
   private String evidence(String id) {

@@ -2,7 +2,9 @@ package io.github.mpitck.runner.clarify;
 
 import io.github.mpitck.harness.catalogue.Question;
 import io.github.mpitck.harness.catalogue.Questions;
+import io.github.mpitck.harness.reproduce.script.NoProgramException;
 import io.github.mpitck.runner.report.Markdown;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -19,31 +21,37 @@ record Exhibit(Question question, Survey survey, Programs programs) {
 
   private record Candidate(String rule, String test, Library library) {}
 
-  @Override
-  public String toString() {
+  String markdown() throws InterruptedException {
     Optional<String> own = Questions.program(question);
     if (own.isPresent()) {
       return Markdown.block("c", own.get()) + "\n";
     }
     List<Candidate> candidates = candidates();
     if (candidates.isEmpty()) {
-      return "None of these runs has a result of the experiment.\n\n";
+      return "These runs have no result that a program could show.\n\n";
     }
+    var reasons = new ArrayList<String>();
     for (Candidate candidate : candidates) {
-      Optional<String> source =
-          programs
-              .of(candidate.library().results(), candidate.test())
-              .filter(program -> program.length() <= MAX_LENGTH);
-      if (source.isPresent()) {
-        return "This is the test %s.\n\n%s\n<details><summary>C source</summary>\n\n%s\n</details>\n\n"
-            .formatted(
-                Markdown.code(candidate.test()),
-                survey.table(candidate.rule(), candidate.test()),
-                Markdown.block("c", source.get()));
+      Library library = candidate.library();
+      try {
+        String source =
+            programs.of(library.results(), library.on(candidate.rule()).result(candidate.test()));
+        if (source.length() <= MAX_LENGTH) {
+          return "This is the test %s.\n\n%s\n<details><summary>C source</summary>\n\n%s\n</details>\n\n"
+              .formatted(
+                  Markdown.code(candidate.test()),
+                  survey.table(candidate.rule(), candidate.test()),
+                  Markdown.block("c", source));
+        }
+        reasons.add("it would be too long for an issue");
+      } catch (NoProgramException e) {
+        reasons.add(String.valueOf(e.getMessage()));
       }
     }
-    return "No short C program could be made of it. The kit's own test is run by %s.\n\n"
-        .formatted(Markdown.code("mpi-tck run --only " + candidates.getFirst().test()));
+    return "There is no C program, because %s. The kit's own test is run by %s.\n\n"
+        .formatted(
+            Markdown.text(reasons.getFirst()),
+            Markdown.code("mpi-tck run --only " + candidates.getFirst().test()));
   }
 
   /** For each rule, the first tests of different sweeps, since a sweep tends to fail as one. */
