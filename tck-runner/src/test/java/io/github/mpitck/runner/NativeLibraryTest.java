@@ -119,6 +119,7 @@ final class NativeLibraryTest {
     Invocation run =
         run("--mpi", Invocation.installed(launcher), "--only", "xrequest.waitall-repeats-wait-fn");
 
+    assertThat(run.exitStatus()).as(run.output()).isNotEqualTo(ExitStatus.FAILED);
     assertThat(run.results().tests())
         .as(run.output())
         .isNotEmpty()
