@@ -5,6 +5,8 @@ import static io.github.mpitck.api.Mpi.PROC_NULL;
 import io.github.mpitck.api.Datatype;
 import io.github.mpitck.api.Message;
 import io.github.mpitck.api.Mpi;
+import io.github.mpitck.api.MpiException;
+import io.github.mpitck.api.UnsupportedException;
 import io.github.mpitck.harness.memory.Payload;
 import io.github.mpitck.harness.variant.Form;
 import io.github.mpitck.harness.variant.Probe;
@@ -65,22 +67,24 @@ public final class Receive extends Transfer<Receive> {
       case RECV -> mpi.recv(buf, count, type, peer, tag, comm, status());
       case IRECV -> started(mpi.irecv(buf, count, type, peer, tag, comm));
       case RECV_INIT -> created(mpi.recvInit(buf, count, type, peer, tag, comm));
-      case SENDRECV ->
-          mpi.sendrecv(
-              me.poisoned(1),
-              0,
-              Datatype.BYTE,
-              PROC_NULL,
-              0,
-              buf,
-              count,
-              type,
-              peer,
-              tag,
-              comm,
-              status());
+      case SENDRECV -> sendNothingAndReceive(mpi, buf);
       case MRECV -> mpi.mrecv(buf, count, type, message(), status());
       case IMRECV -> started(mpi.imrecv(buf, count, type, message()));
+    }
+  }
+
+  private void sendNothingAndReceive(Mpi mpi, MemorySegment buf) {
+    MemorySegment nothing = me.poisoned(1);
+    try {
+      mpi.sendrecv(
+          nothing, 0, Datatype.BYTE, PROC_NULL, 0, buf, count, type, peer, tag, comm, status());
+    } catch (MpiException e) {
+      // A library that refuses every send to nobody has broken that rule, and not this test's.
+      if (Expect.errorOf(() -> mpi.send(nothing, 0, Datatype.BYTE, PROC_NULL, 0, comm))
+          .isPresent()) {
+        throw new UnsupportedException("MPI_PROC_NULL");
+      }
+      throw e;
     }
   }
 
