@@ -25,6 +25,8 @@
     <module>harness</module>
     <module>conformance-tests</module>
     <module>tck-runner</module>
+    <module>integrations/junit</module>
+    <module>integrations/testng</module>
   </modules>
 
   <properties>

@@ -8,7 +8,9 @@ import picocli.CommandLine.Spec;
 /** {@code mpi-tck abi-probe}. */
 @Command(
     name = "abi-probe",
-    description = "Prints a C program that writes a library's file for --abi.")
+    description = "Prints a C program that writes a library's file for --abi.",
+    footerHeading = Main.EXAMPLES,
+    footer = {"  mpi-tck abi-probe > probe.c && mpicc probe.c -o probe && ./probe > my.abi"})
 final class AbiProbeCommand implements Runnable {
   @Spec private CommandSpec spec;
 

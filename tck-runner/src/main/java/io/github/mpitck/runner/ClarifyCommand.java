@@ -35,7 +35,9 @@ import picocli.CommandLine.Spec;
     description = {
       "Drafts an issue for the MPI Forum on each question about the standard.",
       "Also lists where the libraries differ, and what nearly all of them break."
-    })
+    },
+    footerHeading = Main.EXAMPLES,
+    footer = {"  mpi-tck clarify results/mpich results/openmpi --out drafts"})
 final class ClarifyCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 

@@ -24,7 +24,9 @@ import picocli.CommandLine.Spec;
     description = {
       "Sets rules against runs as a matrix, differences first.",
       "Two runs of one library, the older first, read as regressions and fixes."
-    })
+    },
+    footerHeading = Main.EXAMPLES,
+    footer = {"  mpi-tck compare results/mpich results/openmpi"})
 final class CompareCommand implements Callable<Integer> {
   enum Format {
     TEXT,

@@ -10,7 +10,9 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "coverage",
-    description = "Prints which sections of the standard the kit covers, in Markdown.")
+    description = "Prints which sections of the standard the kit covers, in Markdown.",
+    footerHeading = Main.EXAMPLES,
+    footer = {"  mpi-tck coverage > coverage.md"})
 final class CoverageCommand implements Runnable {
   @Spec private CommandSpec spec;
 

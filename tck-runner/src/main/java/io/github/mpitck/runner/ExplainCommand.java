@@ -2,7 +2,6 @@ package io.github.mpitck.runner;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.mpitck.conformance.ConformanceSuite;
 import io.github.mpitck.harness.catalogue.Level;
 import io.github.mpitck.harness.catalogue.Question;
 import io.github.mpitck.harness.catalogue.Questions;
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.ToLongFunction;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -26,18 +26,21 @@ import picocli.CommandLine.Spec;
 /** {@code mpi-tck explain}. */
 @Command(
     name = "explain",
-    description = "Shows a rule, how it counts, and the tests that check it.")
+    description = "Shows a rule, how it counts, and the tests that check it.",
+    footerHeading = Main.EXAMPLES,
+    footer = {"  mpi-tck explain cancel.send-goes-to-next-recv"})
 final class ExplainCommand implements Runnable {
   private static final int SUGGESTIONS = 5;
 
   @Spec private CommandSpec spec;
+  @Mixin private SuiteOption own = new SuiteOption();
 
   @Parameters(paramLabel = "RULE", description = "A rule id, as 'list' shows them.")
   private String id;
 
   @Override
   public void run() {
-    Suite suite = ConformanceSuite.load();
+    Suite suite = own.load().suite();
     String wanted = id.strip().toLowerCase(Locale.ROOT);
     Rule rule =
         InventoryTests.addRules(suite.catalogue())

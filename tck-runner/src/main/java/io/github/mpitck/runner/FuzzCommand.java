@@ -29,7 +29,7 @@ import picocli.CommandLine.Spec;
     description =
         "Runs random programs and datatypes on an implementation until one disagrees with the"
             + " models, then shrinks and saves it.",
-    footerHeading = "%nExamples:%n",
+    footerHeading = Main.EXAMPLES,
     footer = {
       "  mpi-tck fuzz --time 10",
       "  mpi-tck fuzz --mpi /usr/bin/mpiexec.mpich --expect known.yaml --time 300",

@@ -3,7 +3,6 @@ package io.github.mpitck.runner;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
-import io.github.mpitck.conformance.ConformanceSuite;
 import io.github.mpitck.harness.catalogue.Rule;
 import io.github.mpitck.harness.discovery.Suite;
 import io.github.mpitck.harness.inventory.InventoryTests;
@@ -19,9 +18,17 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** {@code mpi-tck list}. */
-@Command(name = "list", description = "Lists the rules, or the tests, without running anything.")
+@Command(
+    name = "list",
+    description = "Lists the rules, or the tests, without running anything.",
+    footerHeading = Main.EXAMPLES,
+    footer = {
+      "  mpi-tck list --only cancel",
+      "  mpi-tck list --tests --only 'matching/blocking-*'"
+    })
 final class ListCommand implements Runnable {
   @Spec private CommandSpec spec;
+  @Mixin private SuiteOption own = new SuiteOption();
   @Mixin private SelectionOption selection = new SelectionOption();
 
   @Option(names = "--tests", description = "List test ids, one a line, instead of rules.")
@@ -29,7 +36,7 @@ final class ListCommand implements Runnable {
 
   @Override
   public void run() {
-    Suite suite = ConformanceSuite.load();
+    Suite suite = own.load().suite();
     TestPlan plan = selection.plan(suite, true, false);
     PrintWriter out = spec.commandLine().getOut();
     if (listTests) {

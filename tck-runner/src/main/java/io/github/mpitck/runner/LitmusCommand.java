@@ -38,7 +38,7 @@ import picocli.CommandLine.Spec;
     description =
         "Finds every way in which the standard lets a small program end. With an implementation"
             + " named, it also runs the program there.",
-    footerHeading = "%nExamples:%n",
+    footerHeading = Main.EXAMPLES,
     footer = {
       "  mpi-tck litmus question.litmus",
       "  mpi-tck litmus cancel-then-receive --mpi /usr/bin/mpiexec.mpich",

@@ -1,6 +1,8 @@
 package io.github.mpitck.runner;
 
+import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.runner.report.Text;
+import io.github.mpitck.spi.Adapter;
 import io.github.mpitck.spi.AdapterException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -28,7 +30,17 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ReproduceCommand.class,
       AbiProbeCommand.class,
       ClarifyCommand.class,
+      CompletionCommand.class,
       FindingsCommand.class
+    },
+    footerHeading = Main.EXAMPLES,
+    footer = {
+      "  mpi-tck run",
+      "  mpi-tck run --mpi /usr/bin/mpiexec.mpich --only cancel",
+      "  mpi-tck run --adapter my-adapter.jar",
+      "  mpi-tck explain cancel.send-goes-to-next-recv",
+      "",
+      "'mpi-tck COMMAND --help' has each command's options."
     },
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
@@ -36,6 +48,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
     sortOptions = false,
     usageHelpAutoWidth = true)
 public final class Main {
+  static final String EXAMPLES = "%nExamples:%n";
+
   private Main() {}
 
   /** Runs a command and exits with its status. */
@@ -44,11 +58,14 @@ public final class Main {
   }
 
   static CommandLine commandLine() {
-    return new CommandLine(new Main())
-        .setCaseInsensitiveEnumValuesAllowed(true)
-        .setExpandAtFiles(false)
+    return configured(new CommandLine(new Main()))
         .setParameterExceptionHandler((e, _) -> misused(e))
         .setExecutionExceptionHandler((e, command, _) -> failed(e, command.getErr()));
+  }
+
+  /** How arguments are read, wherever they come from. */
+  static CommandLine configured(CommandLine parser) {
+    return parser.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
   }
 
   private static int misused(ParameterException e) {
@@ -77,7 +94,10 @@ public final class Main {
     @Override
     public String[] getVersion() {
       String version = Main.class.getPackage().getImplementationVersion();
-      return new String[] {"mpi-tck " + Objects.requireNonNullElse(version, "(not packaged)")};
+      return new String[] {
+        "mpi-tck " + Objects.requireNonNullElse(version, "(not packaged)"),
+        "Follows MPI " + MpiVersion.LATEST + "; adapter API version " + Adapter.API_VERSION
+      };
     }
   }
 }

@@ -21,7 +21,9 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "report",
     description = "Makes report.html, junit.xml and summary.md again from a run's results.json.",
+    footerHeading = Main.EXAMPLES,
     footer = {
+      "  mpi-tck report shard-1 shard-2 --out merged",
       "",
       "Exit status: 0 the reports were written, whatever they say; 2 bad command line",
       "or input file; 3 a shard is missing, which the reports then say."

@@ -1,6 +1,5 @@
 package io.github.mpitck.runner;
 
-import io.github.mpitck.conformance.ConformanceSuite;
 import io.github.mpitck.harness.discovery.Suite;
 import io.github.mpitck.harness.discovery.TestCase;
 import io.github.mpitck.harness.reproduce.Accusation;
@@ -16,14 +15,20 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code mpi-tck reproduce}. */
-@Command(name = "reproduce", description = "Prints a C program that shows what a test found.")
+@Command(
+    name = "reproduce",
+    description = "Prints a C program that shows what a test found.",
+    footerHeading = Main.EXAMPLES,
+    footer = {"  mpi-tck reproduce mpi-tck-results cancel.send-wait-returns > bug.c"})
 final class ReproduceCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
+  @Mixin private SuiteOption own = new SuiteOption();
 
   @Parameters(index = "0", paramLabel = "DIR", description = "What 'run --out' wrote.")
   private Path directory;
@@ -37,14 +42,15 @@ final class ReproduceCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     Run run = Runs.readOne(List.of(directory));
-    Suite suite = ConformanceSuite.load();
+    SuiteOption.Loaded tests = own.load();
+    Suite suite = tests.suite();
     Map<String, TestCase> selected = select(suite);
     TestResult result =
         run.results().tests().stream()
             .filter(test -> selected.containsKey(test.id()))
             .min(Comparator.comparingInt(this::remoteness))
             .orElseThrow(() -> new BadInputException(directory + " has no result for " + selector));
-    try {
+    try (var _ = tests.enter()) {
       String program =
           Reproducers.onTheReference()
               .program(

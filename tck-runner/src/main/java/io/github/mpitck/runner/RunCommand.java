@@ -4,19 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.api.ThreadLevel;
-import io.github.mpitck.conformance.ConformanceSuite;
 import io.github.mpitck.harness.discovery.Suite;
 import io.github.mpitck.harness.gate.Gate;
 import io.github.mpitck.harness.plan.TestPlan;
 import io.github.mpitck.harness.results.Results;
-import io.github.mpitck.harness.results.ResultsFile;
 import io.github.mpitck.harness.results.Shard;
-import io.github.mpitck.harness.run.Forecast;
 import io.github.mpitck.harness.run.Provenance;
 import io.github.mpitck.harness.run.RunOptions;
 import io.github.mpitck.harness.run.TestExecutor;
-import io.github.mpitck.runner.report.Progress;
-import io.github.mpitck.runner.report.Summary;
 import io.github.mpitck.runner.report.Text;
 import io.github.mpitck.spi.Extensions;
 import java.io.Console;
@@ -38,24 +33,27 @@ import picocli.CommandLine.Spec;
 /** {@code mpi-tck run}. */
 @Command(
     name = "run",
-    description = "Runs the tests on the reference or on a native library.",
-    footerHeading = "%nExamples:%n",
+    description = "Runs the tests on the reference, a native library or a Java adapter.",
+    footerHeading = Main.EXAMPLES,
     footer = {
       "  mpi-tck run",
       "  mpi-tck run --mpi /usr/bin/mpiexec.mpich --only cancel",
       "  mpi-tck run --mpi /opt/mpi --expect known.yaml",
       "  mpi-tck run --launcher 'mpiexec -n {ranks}' --library /opt/lib/libmpi.so",
+      "  mpi-tck run --adapter my-adapter.jar --suite my-tests.jar",
       "",
       "Exit status: 0 nothing failed or was unsupported beyond what was expected;",
       "1 something was; 2 bad command line or input file; 3 could not run."
     })
 final class RunCommand implements Callable<Integer> {
+  static final String DEFAULT_OUT = "mpi-tck-results";
   private static final double MAX_TIMEOUT_SECONDS = 86_400;
   private static final RunOptions DEFAULTS = RunOptions.withSeed(1);
 
   @Spec private CommandSpec spec;
   @Mixin private ImplementationOptions implementation = new ImplementationOptions();
   @Mixin private SelectionOption selection = new SelectionOption();
+  @Mixin private SuiteOption own = new SuiteOption();
 
   @Mixin private GateOptions gating = new GateOptions();
 
@@ -63,7 +61,7 @@ final class RunCommand implements Callable<Integer> {
       names = "--out",
       paramLabel = "DIR",
       description = "Where results.json goes. Default: ${DEFAULT-VALUE}.")
-  private Path out = Path.of("mpi-tck-results");
+  private Path out;
 
   @Option(names = "--fail-fast", description = "Stop at the first failure that is not expected.")
   private boolean failFast;
@@ -118,40 +116,47 @@ final class RunCommand implements Callable<Integer> {
               + ".")
   private double timeout = RunOptions.DEFAULT_TIMEOUT_SECONDS;
 
+  RunCommand() {
+    this(Path.of(DEFAULT_OUT));
+  }
+
+  RunCommand(Path defaultOut) {
+    out = defaultOut;
+  }
+
   @Override
   public Integer call() throws InterruptedException, IOException {
-    RunOptions options = options();
-    Suite suite = ConformanceSuite.load();
-    int ranks = plan(suite, true).ranks();
-    Optional<Gate> gate = gating.open(suite, failFast);
     PrintWriter terminal = spec.commandLine().getOut();
     try (var _ = new Interruption()) {
-      ImplementationOptions.Target target = implementation.resolve(ranks, options.jobs());
-      TestPlan plan =
-          plan(suite, extensions || target.launcher().extensions() != Extensions.UNDECLARED);
-      OutDirectory.prepare(out);
-      if (options.jobs() < jobs) {
-        terminal.println("--jobs %d: there are cores for only %d".formatted(jobs, options.jobs()));
+      PreparedRun run = prepare();
+      if (run.options().jobs() < jobs) {
+        terminal.println(
+            "--jobs %d: there are cores for only %d".formatted(jobs, run.options().jobs()));
       }
-      var progress =
-          new Progress(
-              terminal,
-              Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent());
-      var executor = new TestExecutor(suite.catalogue(), target.launcher(), options, progress);
-      var provenance = new Provenance(rerunCommand(), target.remarks());
-      Results results =
-          gate.isPresent()
-              ? gate.get().run(executor, plan, provenance)
-              : executor.run(plan, Forecast.NONE, provenance);
-      // A Ctrl-C from here on must not cut the writing short.
-      Thread.interrupted();
-      progress.clear();
-      Path file = ResultsFile.write(results, out);
-      new Summary(terminal, results, out).print();
-      terminal.println("Results: " + file);
-      terminal.println("Report: " + ReportFiles.write(results, out));
-      return exitStatus(results);
+      boolean interactive =
+          Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent();
+      return exitStatus(run.execute(run.plan(), terminal, interactive));
     }
+  }
+
+  /** Checks the options, and finds the tests and the implementation. */
+  PreparedRun prepare() throws InterruptedException, IOException {
+    RunOptions options = options();
+    SuiteOption.Loaded tests = own.load();
+    int ranks = plan(tests.suite(), true).ranks();
+    Optional<Gate> gate = gating.open(tests.suite(), failFast);
+    ImplementationOptions.Target target = implementation.resolve(ranks, options.jobs());
+    TestPlan plan =
+        plan(tests.suite(), extensions || target.launcher().extensions() != Extensions.UNDECLARED);
+    OutDirectory.prepare(out);
+    return new PreparedRun(
+        tests,
+        plan,
+        target.launcher(),
+        options,
+        gate,
+        new Provenance(rerunCommand(), target.remarks()),
+        out);
   }
 
   private RunOptions options() {
@@ -180,6 +185,7 @@ final class RunCommand implements Callable<Integer> {
   private String rerunCommand() {
     var words = new ArrayList<>(List.of(Text.COMMAND, "run"));
     words.addAll(implementation.words());
+    words.addAll(own.words());
     for (String option : List.of("--standard", "--thread-level", "--seed", "--timeout")) {
       var given = spec.commandLine().getParseResult().matchedOption(option);
       if (given != null) {

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +22,7 @@ import tools.jackson.dataformat.yaml.YAMLMapper;
 /** All the rules, in the order of their files. */
 public final class Catalogue {
   /** The areas whose files ship in {@code spec}. */
-  private static final List<String> AREAS =
+  public static final List<String> AREAS =
       List.of(
           "cancel",
           "matching",
@@ -85,11 +86,17 @@ public final class Catalogue {
   /** The list in a file of rules or questions. */
   static <T> List<T> entries(String area, InputStream yaml, Class<T[]> type) {
     try {
-      return List.of(YAML.readValue(yaml, type));
+      T[] entries = YAML.readValue(yaml, type);
+      if (entries == null || Arrays.stream(entries).anyMatch(Objects::isNull)) {
+        throw new IllegalArgumentException(area + ".yaml: the list or one of its entries is empty");
+      }
+      return List.of(entries);
     } catch (JacksonException e) {
-      int line = e.getLocation().getLineNr();
+      int line = e.getLocation() == null ? 0 : e.getLocation().getLineNr();
       // Jackson knows no line for a field that it had to buffer, only the place in the list.
-      String where = line > 0 ? ":" + line : ": rule " + (e.getPath().getFirst().getIndex() + 1);
+      String place =
+          e.getPath().isEmpty() ? "" : ": rule " + (e.getPath().getFirst().getIndex() + 1);
+      String where = line > 0 ? ":" + line : place;
       throw new IllegalArgumentException(area + ".yaml" + where + ": " + e.getOriginalMessage(), e);
     }
   }
@@ -109,6 +116,14 @@ public final class Catalogue {
   /** The rule with an id that is known to exist. */
   public Rule get(String id) {
     return find(id).orElseThrow(() -> new IllegalArgumentException("there is no rule " + id));
+  }
+
+  private static MpiVersion since(String where, Entry entry) {
+    try {
+      return MpiVersion.parse(Objects.requireNonNullElse(entry.since(), "1.0"));
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(where + e.getMessage(), e);
+    }
   }
 
   private static Rule rule(String area, Entry entry) {
@@ -138,7 +153,7 @@ public final class Catalogue {
         entry.section(),
         level,
         entry.statement(),
-        MpiVersion.parse(Objects.requireNonNullElse(entry.since(), "1.0")),
+        since(where, entry),
         Objects.requireNonNullElse(entry.deprecated(), ""),
         Objects.requireNonNullElse(entry.outcomes(), List.of()),
         Objects.requireNonNullElse(entry.question(), ""),

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -80,6 +81,19 @@ public record TestPlan(
     return Stream.concat(
             tests.stream().map(TestCase::id), procedures.stream().map(CProcedure::testId))
         .toList();
+  }
+
+  /** Only those of its tests that have these ids, which become its scope if any are left out. */
+  public TestPlan narrowedTo(Set<String> ids) {
+    List<String> kept = ids().stream().filter(ids::contains).toList();
+    return kept.size() == tests.size() + procedures.size()
+        ? this
+        : new TestPlan(
+            tests.stream().filter(test -> ids.contains(test.id())).toList(),
+            procedures.stream().filter(procedure -> ids.contains(procedure.testId())).toList(),
+            kept,
+            shard,
+            extensionsLeftOut);
   }
 
   /** The size of its largest job. */

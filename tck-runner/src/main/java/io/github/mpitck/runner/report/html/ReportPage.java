@@ -11,6 +11,7 @@ import io.github.mpitck.runner.report.Conclusion;
 import io.github.mpitck.runner.report.Failures;
 import io.github.mpitck.runner.report.Failures.Group;
 import io.github.mpitck.runner.report.Text;
+import io.github.mpitck.runner.report.Unlocks;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -49,11 +50,12 @@ public final class ReportPage {
             <a href="#tests">Tests</a> <a href="#run">The run</a></nav>\
             """);
     return Html.of(
-        "{}<main>{}{}{}{}{}{}{}{}</main>\n{}",
+        "{}<main>{}{}{}{}{}{}{}{}{}</main>\n{}",
         overview.verdict(),
         overview.gaps(),
         Page.toolbar(areas, links),
         failures(),
+        unlocks(),
         gate(),
         overview.areas(areas, failures.tests()),
         rules(),
@@ -97,6 +99,21 @@ public final class ReportPage {
             ? details.of(group)
             : Html.of("<div data-example=\"{}\"></div>", example.id()),
         group.title());
+  }
+
+  private Html unlocks() {
+    List<Unlocks.Step> steps = Unlocks.of(results);
+    return steps.isEmpty()
+        ? Html.NONE
+        : Html.of(
+            "<section id=\"unlocks\" class=\"card\"><h2>{}</h2>{}</section>\n",
+            Unlocks.HEADING,
+            Html.each(
+                steps,
+                step ->
+                    TestDetails.fact(
+                        "+" + Text.count(step.tests(), "test"),
+                        String.join(", ", step.procedures()))));
   }
 
   private Html gate() {

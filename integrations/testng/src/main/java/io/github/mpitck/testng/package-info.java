@@ -1,0 +1,5 @@
+/** The kit as TestNG tests. */
+@NullMarked
+package io.github.mpitck.testng;
+
+import org.jspecify.annotations.NullMarked;
