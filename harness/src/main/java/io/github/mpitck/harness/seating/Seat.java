@@ -1,7 +1,5 @@
 package io.github.mpitck.harness.seating;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.api.ThreadLevel;
@@ -38,7 +36,10 @@ final class Seat implements InvocationHandler {
       standIns = model.enter(number);
       return opened.provided();
     }
-    Model entered = requireNonNull(model);
+    Model entered = model;
+    if (entered == null) {
+      return Forwarding.call(library, method, values);
+    }
     if (method.getName().equals("finalizeMpi")) {
       host.close(number, () -> entered.leave(number, standIns));
       return null;
