@@ -27,6 +27,7 @@ public final class Reproducers {
         given.maxDelay(),
         given.wildcard(),
         given.countStorage(),
-        given.completion());
+        given.completion(),
+        given.collectives());
   }
 }

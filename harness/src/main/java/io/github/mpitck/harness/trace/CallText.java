@@ -6,7 +6,9 @@ import static java.util.stream.Collectors.joining;
 import io.github.mpitck.api.Handle;
 import io.github.mpitck.api.IntRef;
 import io.github.mpitck.api.LongRef;
+import io.github.mpitck.api.Mpi;
 import io.github.mpitck.api.Named;
+import io.github.mpitck.api.NullArray;
 import io.github.mpitck.api.Predefined;
 import io.github.mpitck.api.Status;
 import io.github.mpitck.api.declaration.Argument;
@@ -64,6 +66,8 @@ final class CallText {
       case Long number -> argument.kind().spell(number);
       case String text -> '"' + text + '"';
       case Handle handle -> reference + (handle.value() == null ? argument.name() : name(handle));
+      case MemorySegment memory when memory.equals(Mpi.IN_PLACE) -> "MPI_IN_PLACE";
+      case Object array when NullArray.is(array) -> "NULL";
       case MemorySegment _ -> name(names, value, "buf");
       case Status status ->
           Status.IGNORE.equals(status) ? "MPI_STATUS_IGNORE" : "&" + name(names, value, "status");

@@ -11,7 +11,6 @@ import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 
 /** The exchanges on which the library's own collective steps are built. */
 final class Allgather {
@@ -43,14 +42,6 @@ final class Allgather {
   static List<long[]> uneven(RankState rank, Communicator comm, long[] mine) {
     List<long[]> lengths = among(rank, comm, mine.length);
     return among(rank, comm, peer -> (int) lengths.get(peer)[0], mine);
-  }
-
-  /** Starts an empty exchange with every member. They have all ended once all have called it. */
-  static List<Operation> ofNothing(RankState rank, Communicator comm) {
-    comm.requireIntra();
-    return IntStream.range(0, comm.size())
-        .mapToObj(peer -> swap(rank, comm, peer, COLLECTIVE, new long[0], new long[0]))
-        .toList();
   }
 
   /** Swaps values with one member, which does the same. */

@@ -7,7 +7,9 @@ import static io.github.mpitck.api.Mpi.PROC_NULL;
 import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.Comparison;
 import io.github.mpitck.api.ErrorClass;
+import io.github.mpitck.reference.collective.Channel;
 import io.github.mpitck.reference.engine.Endpoint;
+import io.github.mpitck.reference.engine.Engine;
 import io.github.mpitck.reference.error.MpiError;
 import io.github.mpitck.reference.matching.Envelope;
 import io.github.mpitck.reference.transport.Address;
@@ -23,6 +25,8 @@ final class Communicator {
   static final long SELF_CONTEXT = 2;
   static final long PROCESS_CONTEXT = 4;
 
+  private static final int COLLECTIVE_TAGS = 1 << 30;
+
   final Endpoint endpoint;
   final BufferSlot buffer = new BufferSlot();
   final Attributes attributes = new Attributes(this::handle);
@@ -35,6 +39,7 @@ final class Communicator {
   private final List<Address> peers;
 
   private ErrorHandler handler;
+  private int collectives;
   private Object handleValue = this;
 
   /**
@@ -164,6 +169,13 @@ final class Communicator {
   /** The envelope of the library's own messages, which no user's receive can match. */
   Envelope internal(int source, int tag) {
     return new Envelope(context + 1, source, tag);
+  }
+
+  /** The channel of the next collective call. Its tag is negative, and so is none of a user's. */
+  Channel nextChannel(Engine engine) {
+    int tag = Integer.MIN_VALUE + 1 + Math.floorMod(collectives++, COLLECTIVE_TAGS);
+    return new Channel(
+        engine, endpoint, size(), peers, !peers.equals(members), internal(rank, tag));
   }
 
   private void checkRank(int member) {

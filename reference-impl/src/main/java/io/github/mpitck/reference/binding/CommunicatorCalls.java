@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** Making, freeing and asking about communicators (§7.4, §7.6), and the barrier (§6.3). */
+/** Making, freeing and asking about communicators (§7.4, §7.6). */
 interface CommunicatorCalls extends Calls {
   @Override
   default int commSize(Comm comm) {
@@ -29,11 +29,6 @@ interface CommunicatorCalls extends Calls {
   @Override
   default Comparison commCompare(Comm comm1, Comm comm2) {
     return rank().call(comm1, first -> first.compare(rank().communicator(comm2)));
-  }
-
-  @Override
-  default void barrier(Comm comm) {
-    rank().run(comm, c -> Allgather.among(rank(), c));
   }
 
   @Override

@@ -1,9 +1,11 @@
 package io.github.mpitck.reference.binding;
 
+import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.IntRef;
 import io.github.mpitck.api.Request;
 import io.github.mpitck.api.Status;
 import io.github.mpitck.reference.binding.RequestSet.Manner;
+import io.github.mpitck.reference.error.MpiError;
 import io.github.mpitck.reference.policy.Personality.Cancellation;
 import io.github.mpitck.reference.request.GeneralizedOperation;
 import io.github.mpitck.reference.request.MetaInstance;
@@ -82,6 +84,14 @@ interface CompletionCalls extends GeneralizedRequestCalls {
               if (generalized != null) {
                 freeGeneralized(generalized, handle);
                 return;
+              }
+              if (request(handle).isActiveCollective()) {
+                throw rank()
+                    .raise(
+                        request(handle).comm(),
+                        new MpiError(
+                            ErrorClass.ERR_REQUEST,
+                            "an active collective request cannot be freed"));
               }
               MetaInstance inactive = request(handle).meta();
               handles().free(handle);

@@ -15,7 +15,9 @@ public final class ReferenceMpi
         MetaRequestCalls,
         CommunicatorCalls,
         AttributeCalls,
-        CollectiveCalls,
+        IntCountBlockingCollectiveCalls,
+        IntCountNonblockingCollectiveCalls,
+        IntCountPersistentCollectiveCalls,
         EndpointCalls,
         EnvironmentCalls {
   private final ProcessState process;

@@ -3,6 +3,7 @@ package io.github.mpitck.reference.binding;
 import static java.util.Objects.requireNonNull;
 
 import io.github.mpitck.api.ErrorClass;
+import io.github.mpitck.reference.collective.Execution;
 import io.github.mpitck.reference.error.MpiError;
 import io.github.mpitck.reference.request.GeneralizedOperation;
 import io.github.mpitck.reference.request.MetaInstance;
@@ -66,6 +67,11 @@ final class RequestObject {
   /** The instance that it is, if it is a meta request. */
   @Nullable MetaInstance meta() {
     return meta;
+  }
+
+  /** Whether it stands for a collective operation that has not been completed. */
+  boolean isActiveCollective() {
+    return operation instanceof Execution;
   }
 
   boolean isPersistent() {

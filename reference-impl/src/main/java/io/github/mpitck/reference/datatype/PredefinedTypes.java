@@ -52,6 +52,8 @@ import java.util.Set;
 public final class PredefinedTypes {
   private static final Map<Object, Type> BY_HANDLE = new HashMap<>();
 
+  private static final Map<List<Type>, Datatype> PAIRS = new HashMap<>();
+
   static {
     plain(1, BYTE, PACKED, CHAR, SIGNED_CHAR, UNSIGNED_CHAR, C_BOOL, INT8_T, UINT8_T);
     plain(2, SHORT, UNSIGNED_SHORT, INT16_T, UINT16_T);
@@ -89,6 +91,11 @@ public final class PredefinedTypes {
         .findAny();
   }
 
+  /** The named type of a value and an index, or the null handle. There are no unnamed ones. */
+  public static Datatype pairOf(Type value, Type index) {
+    return PAIRS.getOrDefault(List.of(value, index), Datatype.NULL);
+  }
+
   static boolean holdsPacked(Type type) {
     return type.shape().kinds().containsAll(PACKED_KIND);
   }
@@ -112,6 +119,7 @@ public final class PredefinedTypes {
     long indexAt = Math.max(get(value).size(), Integer.BYTES);
     List<Part> parts = List.of(Part.block(0, 1, get(value)), Part.block(indexAt, 1, get(INT)));
     define(handle, parts, Shape.of(parts));
+    PAIRS.put(List.of(get(value), get(INT)), handle);
   }
 
   private static void define(Datatype handle, List<Part> parts, Shape shape) {

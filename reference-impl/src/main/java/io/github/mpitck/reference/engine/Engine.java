@@ -9,6 +9,7 @@ import io.github.mpitck.reference.request.Operation;
 import io.github.mpitck.reference.request.Outcome;
 import io.github.mpitck.reference.transport.Packet;
 import io.github.mpitck.reference.transport.Transport;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
@@ -29,6 +30,7 @@ public final class Engine {
   private final DelayLine arrivals;
   private final Sender sender;
   private final EndpointPool endpoints;
+  private final List<Task> tasks = new ArrayList<>();
   private boolean running;
 
   /** How many reasons there are why another thread may act while one call is blocked. */
@@ -91,8 +93,34 @@ public final class Engine {
 
   /** Handles what has arrived. */
   public void progress() {
-    endpoints.postReceives();
-    arrivals.poll(transport, this::handle);
+    do {
+      endpoints.postReceives();
+      arrivals.poll(transport, this::handle);
+    } while (advanceTasks());
+  }
+
+  /** Begins a task, and goes on with it in every later call that makes progress. */
+  public void carryOn(Task task) {
+    task.advance();
+    if (!task.isOver()) {
+      tasks.add(task);
+    }
+  }
+
+  private boolean advanceTasks() {
+    if (tasks.isEmpty()) {
+      return false;
+    }
+    boolean advanced = false;
+    for (Task task : List.copyOf(tasks)) {
+      advanced |= task.advance();
+    }
+    tasks.removeIf(Task::isOver);
+    if (advanced) {
+      // Another thread may be waiting for one of them.
+      transport.wake();
+    }
+    return advanced;
   }
 
   /** Makes progress until the condition holds. */

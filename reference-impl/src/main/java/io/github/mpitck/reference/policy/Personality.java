@@ -18,7 +18,8 @@ public record Personality(
     int maxDelay,
     Wildcard wildcard,
     CountStorage countStorage,
-    CompletionPolicy completion) {
+    CompletionPolicy completion,
+    CollectivePolicy collectives) {
 
   /** How hard a cancel tries to win its race with the match. */
   public enum Cancellation {
@@ -53,7 +54,8 @@ public record Personality(
           0,
           Wildcard.EARLIEST,
           CountStorage.BYTES,
-          CompletionPolicy.PLAIN);
+          CompletionPolicy.PLAIN,
+          CollectivePolicy.CHECKING);
 
   /** The personalities that have a name. */
   public static List<Personality> all() {
@@ -67,7 +69,8 @@ public record Personality(
             0,
             Wildcard.EARLIEST,
             CountStorage.ELEMENTS,
-            CompletionPolicy.WARY),
+            CompletionPolicy.WARY,
+            CollectivePolicy.CHECKING),
         new Personality(
             "buffered",
             Long.MAX_VALUE,
@@ -76,7 +79,8 @@ public record Personality(
             0,
             Wildcard.HIGHEST_RANK,
             CountStorage.BYTES,
-            CompletionPolicy.BACKWARD),
+            CompletionPolicy.BACKWARD,
+            CollectivePolicy.HASTY),
         new Personality(
             "strong",
             THRESHOLD,
@@ -85,7 +89,8 @@ public record Personality(
             0,
             Wildcard.EARLIEST,
             CountStorage.BYTES,
-            CompletionPolicy.FRUGAL),
+            CompletionPolicy.FRUGAL,
+            CollectivePolicy.HASTY),
         new Personality(
             "keen",
             THRESHOLD,
@@ -94,7 +99,8 @@ public record Personality(
             0,
             Wildcard.HIGHEST_RANK,
             CountStorage.ELEMENTS,
-            CompletionPolicy.PLAIN),
+            CompletionPolicy.PLAIN,
+            CollectivePolicy.PIECEMEAL),
         new Personality(
             "delayed",
             100,
@@ -103,6 +109,7 @@ public record Personality(
             6,
             Wildcard.EARLIEST,
             CountStorage.BYTES,
-            CompletionPolicy.BACKWARD));
+            CompletionPolicy.BACKWARD,
+            CollectivePolicy.PIECEMEAL));
   }
 }

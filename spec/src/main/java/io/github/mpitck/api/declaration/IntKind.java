@@ -11,6 +11,8 @@ public enum IntKind {
   /** An integer that is always just a number. */
   PLAIN,
   RANK,
+  /** The root of a collective operation. */
+  ROOT,
   TAG,
   /** A count, index or colour, which may be undefined. */
   COUNT,
@@ -23,6 +25,7 @@ public enum IntKind {
     return switch (this) {
       case PLAIN -> Map.of();
       case RANK -> Map.of("MPI_ANY_SOURCE", Mpi.ANY_SOURCE, "MPI_PROC_NULL", Mpi.PROC_NULL);
+      case ROOT -> Map.of("MPI_ROOT", Mpi.ROOT, "MPI_PROC_NULL", Mpi.PROC_NULL);
       case TAG -> Map.of("MPI_ANY_TAG", Mpi.ANY_TAG);
       case COUNT -> Map.of("MPI_UNDEFINED", Mpi.UNDEFINED);
       case DARG -> Map.of("MPI_DISTRIBUTE_DFLT_DARG", Mpi.DISTRIBUTE_DFLT_DARG);

@@ -65,7 +65,9 @@ public final class AbiProbe {
   }
 
   private static List<String> pointerNames() {
-    var names = new ArrayList<>(List.of("MPI_STATUS_IGNORE", "MPI_STATUSES_IGNORE", "MPI_BOTTOM"));
+    var names =
+        new ArrayList<>(
+            List.of("MPI_STATUS_IGNORE", "MPI_STATUSES_IGNORE", "MPI_BOTTOM", "MPI_IN_PLACE"));
     for (Handle type :
         List.of(
             Comm.NULL,

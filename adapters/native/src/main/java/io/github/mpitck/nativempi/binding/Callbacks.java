@@ -6,6 +6,7 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import io.github.mpitck.api.ErrorClass;
 import io.github.mpitck.api.Handle;
 import io.github.mpitck.api.IntRef;
+import io.github.mpitck.api.LongRef;
 import io.github.mpitck.api.PointerRef;
 import io.github.mpitck.api.Status;
 import io.github.mpitck.api.declaration.Argument;
@@ -105,6 +106,10 @@ final class Callbacks {
       return MemorySegment.ofAddress(word);
     } else if (type == Status.class) {
       return status(word);
+    } else if (type == LongRef.class) {
+      var variable = new LongRef();
+      variable.set(CFunction.memoryAt(word, Long.BYTES).get(JAVA_LONG, 0));
+      return variable;
     } else if (type == IntRef.class) {
       var variable = new IntRef();
       variable.set(CFunction.memoryAt(word, Integer.BYTES).get(JAVA_INT, 0));

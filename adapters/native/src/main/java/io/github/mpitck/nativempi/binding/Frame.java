@@ -9,8 +9,10 @@ import io.github.mpitck.api.IntRef;
 import io.github.mpitck.api.LongRef;
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.api.Named;
+import io.github.mpitck.api.NullArray;
 import io.github.mpitck.api.NullFunction;
 import io.github.mpitck.api.PointerRef;
+import io.github.mpitck.api.Request;
 import io.github.mpitck.api.Status;
 import io.github.mpitck.api.declaration.Argument;
 import io.github.mpitck.api.declaration.Procedure;
@@ -28,10 +30,14 @@ final class Frame implements AutoCloseable {
   private final Representation library;
   private final Callbacks callbacks;
   private final Arena arena = Arena.ofConfined();
+  private final Arena arrays;
   private final List<Runnable> copyBacks = new ArrayList<>();
   private MemorySegment result = MemorySegment.NULL;
 
-  Frame(Representation library, Callbacks callbacks) {
+  Frame(Representation library, Callbacks callbacks, Procedure procedure) {
+    // An operation may read its arrays for as long as its request lives (§6.12), and an adapter
+    // does not follow requests. So those few bytes are never freed.
+    arrays = procedure.method().getReturnType() == Request.class ? Arena.global() : arena;
     this.library = library;
     this.callbacks = callbacks;
   }
@@ -54,6 +60,7 @@ final class Frame implements AutoCloseable {
       case String text -> arena.allocateFrom(text).address();
       case Boolean flag -> flag ? 1 : 0;
       case NullFunction _ -> 0;
+      case Object array when NullArray.is(array) -> 0;
       case Named constant -> library.constant(constant.cName());
       case MemorySegment memory -> address(memory, isBuffer);
       case Handle handle ->
@@ -119,6 +126,9 @@ final class Frame implements AutoCloseable {
     if (memory.equals(Mpi.BOTTOM)) {
       return library.constant("MPI_BOTTOM");
     }
+    if (memory.equals(Mpi.IN_PLACE)) {
+      return library.constant("MPI_IN_PLACE");
+    }
     if (!memory.isNative()) {
       throw new IllegalArgumentException("a native library needs buffers from an Arena");
     }
@@ -126,7 +136,8 @@ final class Frame implements AutoCloseable {
   }
 
   private long handles(Handle... handles) {
-    MemorySegment array = arena.allocate((long) library.handleBytes() * handles.length, Long.BYTES);
+    MemorySegment array =
+        arrays.allocate((long) library.handleBytes() * handles.length, Long.BYTES);
     for (int i = 0; i < handles.length; i++) {
       library.write(array, i, handles[i]);
     }
@@ -168,7 +179,7 @@ final class Frame implements AutoCloseable {
 
   private long integers(int[] integers, Renumbering numbers) {
     MemorySegment array =
-        arena.allocateFrom(JAVA_INT, Arrays.stream(integers).map(numbers::toLibrary).toArray());
+        arrays.allocateFrom(JAVA_INT, Arrays.stream(integers).map(numbers::toLibrary).toArray());
     copyBacks.add(
         () -> Arrays.setAll(integers, i -> numbers.fromLibrary(array.getAtIndex(JAVA_INT, i))));
     return array.address();
@@ -181,7 +192,7 @@ final class Frame implements AutoCloseable {
   }
 
   private long wideIntegers(long[] integers) {
-    MemorySegment array = arena.allocateFrom(JAVA_LONG, integers);
+    MemorySegment array = arrays.allocateFrom(JAVA_LONG, integers);
     copyBacks.add(() -> MemorySegment.ofArray(integers).copyFrom(array));
     return array.address();
   }

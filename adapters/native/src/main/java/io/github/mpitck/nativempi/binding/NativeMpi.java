@@ -69,7 +69,7 @@ public final class NativeMpi implements InvocationHandler {
 
   private @Nullable Object call(Procedure procedure, Object[] values) throws Throwable {
     CFunction function = function(procedure.name());
-    try (var frame = new Frame(library, callbacks)) {
+    try (var frame = new Frame(library, callbacks, procedure)) {
       Argument result = null;
       long[] words = new long[procedure.arguments().size()];
       for (int i = 0; i < words.length; i++) {
