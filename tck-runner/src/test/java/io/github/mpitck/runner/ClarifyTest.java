@@ -36,7 +36,7 @@ final class ClarifyTest {
         runs.resolve(personality).toString(),
         "--only",
         "cancel.first-test-deactivates,matching.unexpected-stall-size,datatype.commit-keeps-handle,"
-            + "datatype/equal-layouts-are-timed/layout=solid"
+            + "datatype.pack-size-needs-no-commit,datatype/equal-layouts-are-timed/layout=solid"
       };
       assertThat(execute(new StringWriter(), run)).isZero();
     }
@@ -82,7 +82,7 @@ final class ClarifyTest {
         .containsPattern("\\| 1 \\| [^|]*\\(buffered\\) \\| [^|]*\\(unbuffered\\) \\|")
         .contains("The text gives no answer");
     assertThat(read("commit-changes-handle")).contains("```c", "copy != type");
-    assertThat(read("cancel-persistent-first-test")).contains("```c", "MPI_Recv_init(");
+    assertThat(read("which-calls-need-commit")).contains("```c", "MPI_Pack_size(");
     assertThat(read("commit-optimizes"))
         .contains("The answer by measurement", "| contiguous | vector | indexed | struct |");
     assertThat(read("order-between-threads")).contains("not run");
