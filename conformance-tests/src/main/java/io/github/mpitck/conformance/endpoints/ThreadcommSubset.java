@@ -80,7 +80,9 @@ final class ThreadcommSubset {
    */
   static boolean includes(TestCase test, Hosting hosting) {
     Set<String> outsideHere =
-        hosting.isWithinOneProcess() ? Set.of("dup", "world") : Set.of("source");
+        hosting.isWithinOneProcess()
+            ? Set.of("dup", "world", "sender-is-blocked-elsewhere")
+            : Set.of("source");
     for (String part : test.id().split("/", -1)) {
       String value = part.substring(part.indexOf('=') + 1);
       if (value.startsWith("persistent")
