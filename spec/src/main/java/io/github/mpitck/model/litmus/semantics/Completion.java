@@ -42,7 +42,21 @@ final class Completion {
 
   /** The operations that are neither matched nor cancelled, and not known to be buffered. */
   List<Operation> unfinished() {
-    return awaited.stream().filter(operation -> !isComplete(operation)).toList();
+    var unfinished = new ArrayList<>(awaited);
+    unfinished.removeIf(this::isComplete);
+    return unfinished;
+  }
+
+  /** Whether it cannot return before a send that the library would not buffer has been matched. */
+  boolean needsAnUnbufferedSend() {
+    for (Operation operation : awaited) {
+      if (state.is(operation, Flag.UNBUFFERED)
+          && !state.is(operation, Flag.MARKED)
+          && !isComplete(operation)) {
+        return form.blocks() && !form.any();
+      }
+    }
+    return false;
   }
 
   /** Whether every one of its operations could be completed now. */

@@ -99,10 +99,10 @@ final class Inbox {
     return pairs;
   }
 
-  /** Everything that the library may do here. */
-  List<Step> steps() {
+  /** Everything that the library may do here, given the pairs that may match. */
+  List<Step> steps(List<Pair> pairs) {
     var steps = new ArrayList<Step>();
-    for (Pair pair : pairs()) {
+    for (Pair pair : pairs) {
       steps.add(match(pair));
     }
     for (List<Operation> queue : List.of(receives, sends, claimed)) {

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Finds every final state of a program. */
 public final class Model {
@@ -61,7 +62,9 @@ public final class Model {
     return new Model(false).search(new Operations(program), Semantics::allSteps, limit);
   }
 
-  private Answer search(Operations operations, Function<State, List<Step>> successors, int limit) {
+  /** A state whose successors are null is neither followed nor final. */
+  private Answer search(
+      Operations operations, Function<State, @Nullable List<Step>> successors, int limit) {
     var start = new State(operations);
     int affordable = limit / Math.ceilDiv(start.byteSize(), BYTES_PER_STATE);
     var seen = new HashSet<State>();
@@ -75,6 +78,9 @@ public final class Model {
         throw new TooManyStatesException(affordable);
       }
       List<Step> steps = successors.apply(execution.state);
+      if (steps == null) {
+        continue;
+      }
       if (steps.isEmpty()) {
         FinalState ending = ending(execution.state);
         endings.putIfAbsent(ending, execution);

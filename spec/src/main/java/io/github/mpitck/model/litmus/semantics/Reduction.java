@@ -6,8 +6,8 @@ import io.github.mpitck.model.litmus.program.Action;
 import io.github.mpitck.model.litmus.program.Statement;
 import io.github.mpitck.model.litmus.semantics.Inbox.Pair;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Leaves out orders of steps that cannot matter. From each state it picks steps such that every
@@ -72,7 +72,8 @@ final class Reduction {
     return false;
   }
 
-  List<Step> steps(State state) {
+  /** The steps to follow, or null if the state leads only to what other states lead to. */
+  @Nullable List<Step> steps(State state) {
     int size = touched.length;
     for (int rank = 0; rank < size; rank++) {
       List<Step> steps =
@@ -82,16 +83,30 @@ final class Reduction {
       }
     }
     var byRank = new ArrayList<List<Step>>();
+    int withNeedless = 0;
     for (int rank = 0; rank < size; rank++) {
       var inbox = new Inbox(state, rank);
+      var wanted = new ArrayList<Pair>();
       for (Pair pair : inbox.pairs()) {
         if (isInevitable(state, pair)) {
-          return List.of(inbox.match(pair));
+          return isNeedless(state, pair) ? null : List.of(inbox.match(pair));
+        } else if (isNeedless(state, pair)) {
+          withNeedless |= 1 << rank;
+        } else {
+          wanted.add(pair);
         }
       }
-      byRank.add(Semantics.stepsAt(state, inbox, rank));
+      byRank.add(Semantics.stepsAt(state, inbox.steps(wanted), rank));
     }
-    return ofSmallestClosedGroup(state, byRank);
+    return ofSmallestClosedGroup(state, byRank, withNeedless);
+  }
+
+  /**
+   * A send that waits for its receive and gets it ends as it would have if it had been buffered. So
+   * the search lets a send wait only for ever.
+   */
+  private static boolean isNeedless(State state, Pair pair) {
+    return state.is(pair.send(), State.Flag.UNBUFFERED);
   }
 
   /** The steps of a call to which nothing elsewhere can add, and which take nothing away. */
@@ -111,13 +126,16 @@ final class Reduction {
         && !delicate[pair.receive().rank()];
   }
 
-  /** The steps of a group of ranks whose choices no rank outside it can change. */
-  private List<Step> ofSmallestClosedGroup(State state, List<List<Step>> byRank) {
-    int[] needs = new int[byRank.size()];
-    Arrays.setAll(needs, rank -> influences(state, rank));
+  /**
+   * The steps of a group of ranks whose choices no rank outside it can change. If such a group has
+   * only needless matches left, it has to make one, and the result is null.
+   */
+  private @Nullable List<Step> ofSmallestClosedGroup(
+      State state, List<List<Step>> byRank, int withNeedless) {
+    int[] needs = influences(state);
     List<Step> fewest = List.of();
     for (int seed = 0; seed < needs.length; seed++) {
-      if (!byRank.get(seed).isEmpty()) {
+      if (!byRank.get(seed).isEmpty() || (withNeedless & (1 << seed)) != 0) {
         var steps = new ArrayList<Step>();
         int group = 1 << seed;
         int visited = 0;
@@ -127,31 +145,37 @@ final class Reduction {
           group |= needs[rank];
           steps.addAll(byRank.get(rank));
         }
+        if (steps.isEmpty()) {
+          return null;
+        }
         fewest = fewest.isEmpty() || steps.size() < fewest.size() ? steps : fewest;
       }
     }
     return fewest;
   }
 
-  /** The ranks whose steps could give this one, or its inbox, a new step. */
-  private int influences(State state, int rank) {
-    int ranks = 0;
-    for (int other = 0; other < touched.length; other++) {
-      ranks |= ((touched[other][state.position(other)] >> rank) & 1) << other;
-    }
-    if (state.statement(rank) == null) {
-      return ranks;
-    }
-    Call call = Call.of(state, rank);
-    if (call.statement().action() instanceof Action.Barrier) {
-      ranks |= 1 << Semantics.firstOutsideBarrier(state);
-    }
-    Completion completion = Completion.in(call);
-    if (completion != null) {
-      for (Operation operation : completion.unfinished()) {
-        ranks |= operation.isSend() ? 1 << state.peer(operation) : 0;
+  /** By rank: the ranks whose steps could give it, or its inbox, a new step. */
+  private int[] influences(State state) {
+    int[] influences = new int[touched.length];
+    for (int rank = 0; rank < touched.length; rank++) {
+      if (state.statement(rank) == null) {
+        continue;
+      }
+      Call call = Call.of(state, rank);
+      Completion completion = Completion.in(call);
+      if (completion != null && completion.needsAnUnbufferedSend()) {
+        continue;
+      } else if (completion != null) {
+        for (Operation operation : completion.unfinished()) {
+          influences[rank] |= operation.isSend() ? 1 << state.peer(operation) : 0;
+        }
+      } else if (call.statement().action() instanceof Action.Barrier) {
+        influences[rank] |= 1 << Semantics.firstOutsideBarrier(state);
+      }
+      for (int other = 0; other < touched.length; other++) {
+        influences[other] |= ((touched[rank][state.position(rank)] >> other) & 1) << rank;
       }
     }
-    return ranks;
+    return influences;
   }
 }

@@ -18,9 +18,8 @@ import java.util.stream.IntStream;
 final class Semantics {
   private Semantics() {}
 
-  /** The steps of one rank and of its inbox. */
-  static List<Step> stepsAt(State state, Inbox inbox, int rank) {
-    List<Step> steps = inbox.steps();
+  /** Adds the steps of one rank to those of its inbox. */
+  static List<Step> stepsAt(State state, List<Step> steps, int rank) {
     if (state.statement(rank) != null) {
       steps.addAll(stepsOf(Call.of(state, rank)));
     }
@@ -30,7 +29,8 @@ final class Semantics {
   static List<Step> allSteps(State state) {
     var steps = new ArrayList<Step>();
     for (int rank = 0; rank < state.program().size(); rank++) {
-      steps.addAll(stepsAt(state, new Inbox(state, rank), rank));
+      var inbox = new Inbox(state, rank);
+      steps.addAll(stepsAt(state, inbox.steps(inbox.pairs()), rank));
     }
     return steps;
   }
