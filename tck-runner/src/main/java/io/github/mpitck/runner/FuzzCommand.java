@@ -1,8 +1,11 @@
 package io.github.mpitck.runner;
 
+import io.github.mpitck.conformance.ConformanceSuite;
 import io.github.mpitck.conformance.fuzz.Finding;
 import io.github.mpitck.conformance.fuzz.Fuzzer;
 import io.github.mpitck.conformance.fuzz.Steering;
+import io.github.mpitck.harness.gate.BadExpectationsException;
+import io.github.mpitck.harness.gate.Gate;
 import io.github.mpitck.harness.run.Dialogue;
 import io.github.mpitck.harness.test.NotApplicable;
 import io.github.mpitck.runner.litmus.FindingFiles;
@@ -17,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -52,6 +56,12 @@ final class FuzzCommand implements Callable<Integer> {
 
   @Option(names = "--programs", paramLabel = "N", description = "Stop sooner, after N programs.")
   private long programs = Long.MAX_VALUE;
+
+  @Option(
+      names = "--expect",
+      paramLabel = "FILE",
+      description = "An expectation file, whose faults are to be steered around.")
+  private @Nullable Path expect;
 
   @Option(
       names = "--out",
@@ -104,12 +114,21 @@ final class FuzzCommand implements Callable<Integer> {
 
   private Steering steering() {
     var steering = new Steering();
+    if (expect != null) {
+      try {
+        Gate.open(expect, ConformanceSuite.load(), Gate.Mode.CHECK)
+            .forEachFailure(steering::avoidFault);
+      } catch (BadExpectationsException e) {
+        throw new BadInputException(e.getMessage());
+      }
+    }
     return steering;
   }
 
   /** It is saved at once, so that an interruption of the shrinking loses nothing. */
-  private void report(Fuzzer fuzzer, Finding found, PrintWriter terminal) throws IOException {
-    var files = new FindingFiles(out, trial.seed);
+  private void report(Fuzzer fuzzer, Finding found, PrintWriter terminal)
+      throws IOException, InterruptedException {
+    var files = new FindingFiles(out, trial.seed, Reproducers.onTheReference());
     files.save(found);
     Finding smallest = found;
     if (found.isRepeatable()) {

@@ -30,6 +30,9 @@ public record TypeSpecimen(long seed, Scope scope, List<Integer> steps) {
     CORNERS
   }
 
+  /** The rule that any difference from the model breaks. */
+  public static final String RULE = DatatypeRules.CONSTRUCTORS_NEST;
+
   private static final int DEEPEST = 4;
   private static final int MOST_COPIES = 3;
 
@@ -76,6 +79,11 @@ public record TypeSpecimen(long seed, Scope scope, List<Integer> steps) {
   /** How a library's type differs from the model, if it does. It needs no other rank. */
   public Optional<Expectation.Mismatch> mismatch(Rank me) {
     return RandomTreeTests.agreement(me, count()).mismatch(tree());
+  }
+
+  /** The same as a check of {@link #RULE}. */
+  public void check(Rank me) {
+    me.check(RULE, this::tree, RandomTreeTests.agreement(me, count()));
   }
 
   /** The specimen on one line. */

@@ -1,15 +1,14 @@
 package io.github.mpitck.conformance.fuzz;
 
-import io.github.mpitck.conformance.datatype.TypeSpecimen;
+import static io.github.mpitck.conformance.fuzz.Supply.TYPES;
+
 import io.github.mpitck.harness.test.Conversation;
 import io.github.mpitck.harness.test.Conversation.Breakdown;
 import io.github.mpitck.harness.test.NotApplicable;
-import io.github.mpitck.model.litmus.random.RandomPrograms;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -19,8 +18,6 @@ import java.util.stream.IntStream;
 
 /** Tries random specimens on a library until one fails, and shrinks that one. */
 public final class Fuzzer {
-  /** Stands for datatypes among the sizes of jobs. */
-  private static final int TYPES = 0;
 
   /** What gets each slice of time in turn. More ranks than cores are slow, so two get the most. */
   private static final int[] SCHEDULE = {2, 3, 2, TYPES, 2, 4, 2, 3, 2, 2};
@@ -28,15 +25,10 @@ public final class Fuzzer {
   private static final Duration SLICE = Duration.ofMillis(200);
   private static final int TRIES_TO_REPEAT = 300;
 
-  /**
-   * Programs that may deadlock are polled and not waited for, so most should be of the other kind.
-   */
-  private static final int DEADLOCKS_ONE_IN = 16;
-
   private final Conversation ranks;
   private final Steering steering;
-  private final boolean mayDeadlock;
-  private final Map<Integer, SplittableRandom> streams = new HashMap<>();
+
+  private final Map<Integer, Supply> supplies = new HashMap<>();
   private final SplittableRandom runs;
   private long programs;
   private long types;
@@ -49,9 +41,11 @@ public final class Fuzzer {
   public Fuzzer(Conversation ranks, Steering steering, long seed, boolean mayDeadlock) {
     this.ranks = ranks;
     this.steering = steering;
-    this.mayDeadlock = mayDeadlock;
+
     runs = new SplittableRandom(seed);
-    IntStream.of(SCHEDULE).distinct().forEach(kind -> streams.put(kind, runs.split()));
+    IntStream.of(SCHEDULE)
+        .distinct()
+        .forEach(kind -> supplies.put(kind, new Supply(kind, runs.split(), steering, mayDeadlock)));
   }
 
   public long programs() {
@@ -82,13 +76,13 @@ public final class Fuzzer {
   }
 
   private Optional<Finding> runSlice(int kind, BooleanSupplier spent) throws InterruptedException {
-    SplittableRandom random = Objects.requireNonNull(streams.get(kind));
+    Supply supply = Objects.requireNonNull(supplies.get(kind));
     long end = System.nanoTime() + SLICE.toNanos();
     while (System.nanoTime() - end < 0 && !spent.getAsBoolean()) {
       if (kind == TYPES && steering.scope().isEmpty()) {
         break;
       }
-      Specimen specimen = kind == TYPES ? type(random) : program(random, kind);
+      Specimen specimen = supply.next();
       try {
         Optional<String> failure = attempt(specimen);
         programs += kind == TYPES ? 0 : 1;
@@ -101,25 +95,10 @@ public final class Fuzzer {
         if (!steering.avoidProcedure(String.valueOf(lacking.getMessage()))) {
           throw lacking;
         }
+        supplies.values().forEach(Supply::forget);
       }
     }
     return Optional.empty();
-  }
-
-  private Specimen type(SplittableRandom random) {
-    return new Specimen.OfType(
-        new TypeSpecimen(random.nextLong(), steering.scope().orElseThrow(), List.of()));
-  }
-
-  private Specimen program(SplittableRandom random, int size) {
-    boolean deadlocks = mayDeadlock && random.nextInt(DEADLOCKS_ONE_IN) == 0;
-    while (true) {
-      var draft = RandomPrograms.draft(random, size, steering.features(), steering.twists());
-      Optional<Specimen.OfProgram> program = Specimen.OfProgram.of(draft, deadlocks);
-      if (program.isPresent()) {
-        return program.get();
-      }
-    }
   }
 
   /** Whatever comes after a failure gets a fresh job. */

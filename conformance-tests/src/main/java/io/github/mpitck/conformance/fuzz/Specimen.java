@@ -30,8 +30,8 @@ public sealed interface Specimen {
 
   /** A litmus program, and its final states. */
   record OfProgram(Draft draft, Answer answer) implements Specimen {
-    /** A program with more states costs as much as a hundred others, and is no likelier to fail. */
-    private static final int STATE_LIMIT = 2_000;
+    /** A program with more states takes the time of several others, and is no likelier to fail. */
+    private static final int STATE_LIMIT = 500;
 
     /** The specimen of a draft, if that is a correct program that can be run. */
     static Optional<OfProgram> of(Draft draft, boolean mayDeadlock) {
@@ -69,7 +69,7 @@ public sealed interface Specimen {
   record OfType(TypeSpecimen type) implements Specimen {
     @Override
     public Optional<String> tryOn(Conversation ranks, long seed) throws InterruptedException {
-      return Optional.of(ranks.ask(2, Servant.TYPE + type.encode()).getFirst())
+      return Optional.of(String.join("", ranks.ask(2, Servant.TYPE + type.encode())))
           .filter(reply -> !reply.isEmpty());
     }
 

@@ -28,7 +28,6 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -40,8 +39,48 @@ public final class Steering {
   private static final Pattern ELSEWHERE =
       Pattern.compile(
           "^(?!(cancel|matching|status|completion|persistent|buffered|sendrecv|datatype|litmus)\\.)"
-              + "|error|fail|overflow|get-status|fair|capacity|empty-status|set-elements|zero-size"
+              + "|error|fail|sound-status|overflow|get-status|fair|capacity|empty-status|set-elements|zero-size"
               + "|^sendrecv\\.(nonblocking|inputs|replace)");
+
+  private record Mention(Pattern words, List<Feature> features, List<Twist> twists) {
+    Mention(String words, Feature... features) {
+      this(Pattern.compile(words), List.of(features), List.of());
+    }
+
+    Mention(String words, Twist... twists) {
+      this(Pattern.compile(words), List.of(), List.of(twists));
+    }
+  }
+
+  private static final String LISTS =
+      "(wait|test|start)(all|any|some)|^completion\\.(all|any|some)-";
+
+  /** The words by which rules, tests and procedures name what programs can do without. */
+  private static final List<Mention> MENTIONS =
+      List.of(
+          new Mention("mpi_(test_)?cancel", CANCELLED_SENDS, CANCELLED_RECEIVES),
+          new Mention("persistent|_init|mpi_start", PERSISTENT_REQUESTS),
+          new Mention("bsend|mpi_buffer", BUFFERED_SENDS),
+          new Mention("synchronous|ssend", SYNCHRONOUS_SENDS),
+          new Mention("\\bready|rsend", READY_SENDS),
+          new Mention("mprobe|mrecv", MATCHING_PROBES),
+          new Mention("(\\b|_)i?probe", PROBES),
+          new Mention("sendrecv", SEND_RECEIVES),
+          new Mention("free", FREED_REQUESTS),
+          new Mention("barrier", BARRIERS),
+          new Mention("self", SENDS_TO_SELF),
+          new Mention("any-source|any-tag|wildcards=(?!none)", WILDCARDS),
+          new Mention("bytes=0\\b", EMPTY_MESSAGES),
+          new Mention("bytes=\\d{4}", LARGE_MESSAGES),
+          new Mention(LISTS, REQUEST_LISTS),
+          new Mention(LISTS, Twist.VIA_ALL, Twist.VIA_ANY, Twist.VIA_SOME),
+          new Mention("large-count", Twist.LARGE_COUNTS),
+          new Mention("tag-range|tag-bound|mpi_comm_get_attr", Twist.HIGH_TAGS),
+          new Mention("ignored", Twist.NO_STATUSES),
+          new Mention("ranks-are-relative|mpi_comm_split", Twist.REVERSED_RANKS),
+          new Mention("communicators-isolate|mpi_comm_dup", Twist.DECOYS),
+          new Mention("cancelled", Twist.STALE_STATUSES),
+          new Mention("count-is-in-elements", Twist.INTS, Twist.WIDE_CHARS));
 
   private final Set<Feature> features = EnumSet.noneOf(Feature.class);
   private final Set<Twist> twists = EnumSet.noneOf(Twist.class);
@@ -78,7 +117,9 @@ public final class Steering {
   private void avoidCalls(String fault) {
     if (has(fault, "proc-null|no-proc")) {
       features.add(
-          has(fault, "form=(nonblocking|persistent)|^cancel") ? NULL_PEER_REQUESTS : NULL_PEERS);
+          has(fault, "form=(nonblocking|persistent)|call=(im?recv|recv-init)|^cancel")
+              ? NULL_PEER_REQUESTS
+              : NULL_PEERS);
     } else if (has(fault, "not-cancelled matching|flag-false")) {
       twists.add(Twist.STALE_STATUSES);
     } else if (has(fault, "^(cancel\\.|litmus\\.\\S*cancel)")) {
@@ -86,17 +127,7 @@ public final class Steering {
       features.add(ofSend ? CANCELLED_SENDS : CANCELLED_RECEIVES);
     } else if (has(fault, "buffered|bsend")) {
       features.add(has(fault, "persistent") ? PERSISTENT_BUFFERED_SENDS : BUFFERED_SENDS);
-    } else if (has(fault, "tag-range|tag-bound")) {
-      twists.add(Twist.HIGH_TAGS);
-    } else if (has(fault, "large-count")) {
-      twists.add(Twist.LARGE_COUNTS);
-    } else if (has(fault, "ignored")) {
-      twists.add(Twist.NO_STATUSES);
-    } else if (has(fault, "ranks-are-relative")) {
-      twists.add(Twist.REVERSED_RANKS);
-    } else if (has(fault, "communicators-isolate")) {
-      twists.add(Twist.DECOYS);
-    } else {
+    } else if (!avoidNamed(fault.substring(0, fault.indexOf(' ')))) {
       avoidNamed(fault);
     }
   }
@@ -107,11 +138,7 @@ public final class Steering {
   boolean avoidProcedure(String complaint) {
     int before = features.size() + twists.size();
     String text = complaint.toLowerCase(Locale.ROOT);
-    if (has(text, "_c\\b")) {
-      twists.add(Twist.LARGE_COUNTS);
-    } else {
-      avoidNamed(text);
-    }
+    avoidNamed(has(text, "_c\\b") ? "large-count" : text);
     if (scope != null && has(text, "mpi_(type|pack|unpack)")) {
       scope = null;
       return true;
@@ -119,43 +146,14 @@ public final class Steering {
     return features.size() + twists.size() > before;
   }
 
-  private void avoidNamed(String text) {
-    avoidIf(text, "mpi_(test_)?cancel", CANCELLED_SENDS, CANCELLED_RECEIVES);
-    avoidIf(text, "persistent|_init|mpi_start", PERSISTENT_REQUESTS);
-    avoidIf(text, "bsend|mpi_buffer", BUFFERED_SENDS);
-    avoidIf(text, "synchronous|ssend", SYNCHRONOUS_SENDS);
-    avoidIf(text, "\\bready|rsend", READY_SENDS);
-    avoidIf(text, "mprobe|mrecv", MATCHING_PROBES);
-    avoidIf(text, "(\\b|_)i?probe", PROBES);
-    avoidIf(text, "sendrecv", SEND_RECEIVES);
-    avoidIf(text, "free", FREED_REQUESTS);
-    avoidIf(text, "barrier", BARRIERS);
-    avoidIf(text, "self", SENDS_TO_SELF);
-    avoidIf(text, "any-source|any-tag|wildcards=(?!none)", WILDCARDS);
-    avoidIf(text, "bytes=0\\b", EMPTY_MESSAGES);
-    avoidIf(text, "bytes=\\d{4}", LARGE_MESSAGES);
-    if (has(text, "(wait|test|start)(all|any|some)|^completion\\.(all|any|some)-")) {
-      features.add(REQUEST_LISTS);
-      twists.addAll(List.of(Twist.VIA_ALL, Twist.VIA_ANY, Twist.VIA_SOME));
+  /** Avoids whatever a text mentions, and tells whether it mentions anything. */
+  private boolean avoidNamed(String text) {
+    List<Mention> found = MENTIONS.stream().filter(mention -> has(text, mention.words())).toList();
+    for (Mention mention : found) {
+      features.addAll(mention.features());
+      twists.addAll(mention.twists());
     }
-    Map.of(
-            "mpi_comm_split", Twist.REVERSED_RANKS,
-            "mpi_comm_dup", Twist.DECOYS,
-            "mpi_comm_get_attr", Twist.HIGH_TAGS,
-            "cancelled", Twist.STALE_STATUSES,
-            "count-is-in-elements", Twist.WIDE_CHARS)
-        .forEach(
-            (word, twist) -> {
-              if (text.contains(word)) {
-                twists.add(twist);
-              }
-            });
-  }
-
-  private void avoidIf(String text, String regex, Feature... avoided) {
-    if (has(text, regex)) {
-      features.addAll(List.of(avoided));
-    }
+    return !found.isEmpty();
   }
 
   private static boolean has(String text, String regex) {
@@ -167,11 +165,11 @@ public final class Steering {
   }
 
   Set<Feature> features() {
-    return features;
+    return Set.copyOf(features);
   }
 
   Set<Twist> twists() {
-    return twists;
+    return Set.copyOf(twists);
   }
 
   /** How far datatypes may go, or empty if there are to be none. */

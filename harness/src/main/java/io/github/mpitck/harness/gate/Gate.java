@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /** Runs tests against a file of known violations. {@link Results#anyUnexpected} is its answer. */
 public final class Gate {
@@ -73,6 +74,15 @@ public final class Gate {
   /** What the file says will happen, for a caller that drives the executor itself. */
   public Forecast forecast() {
     return expectations.forecast(mode.purpose);
+  }
+
+  /** Gives the rule, which may be empty, and the test of each failure that the file expects. */
+  public void forEachFailure(BiConsumer<String, String> action) {
+    for (Entry entry : entries) {
+      if (entry.fault().outcome().isFailure()) {
+        index.matching(entry).forEach(test -> action.accept(entry.fault().rule(), test));
+      }
+    }
   }
 
   /** The results with their comparison added. The file is left as it is. */

@@ -27,9 +27,9 @@ public interface Conversation {
 
   /** Answers requests until the runner has no more. Every rank calls it. */
   static void serve(Rank me, UnaryOperator<String> replier) {
-    String request = me.share(0, REPLY);
+    String request = me.exchange(REPLY).getFirst();
     while (!request.isEmpty()) {
-      request = me.share(0, REPLY + replier.apply(request));
+      request = me.exchange(REPLY + replier.apply(request)).getFirst();
     }
   }
 
