@@ -68,7 +68,7 @@ public final class FrameworkRun {
           // A system property may override what the class says.
           .setOverwrittenOptionsAllowed(true)
           .parseArgs(configuration.call().arguments().toArray(String[]::new));
-      run = command.prepare();
+      run = command.prepare().withoutRerunCommand();
     } catch (ParameterException | BadInputException e) {
       problem = String.valueOf(e.getMessage());
     } catch (Exception e) {
@@ -108,7 +108,10 @@ public final class FrameworkRun {
       Mark mark = view.mark(test);
       String text = Text.printable(mark.isRed() ? view.details(test) : view.message(test));
       if (ids.contains(test.id())) {
-        byId.put(test.id(), new Finding(mark, text));
+        byId.put(
+            test.id(),
+            new Finding(
+                mark, mark.isRed() ? text + "\nrerun:    -Dmpitck.only=" + test.id() : text));
       } else if (mark.isRed()) {
         trouble.add(test.id() + ": " + text);
       }

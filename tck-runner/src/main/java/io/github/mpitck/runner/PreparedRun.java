@@ -32,6 +32,12 @@ record PreparedRun(
     Provenance provenance,
     Path out) {
 
+  /** This run for a caller that has its own way to repeat a test. */
+  PreparedRun withoutRerunCommand() {
+    return new PreparedRun(
+        tests, plan, launcher, options, gate, new Provenance("", provenance.remarks()), out);
+  }
+
   /** Runs the plan or a part of it, writes the reports and prints the summary. */
   Results execute(TestPlan part, PrintWriter terminal, boolean interactive)
       throws InterruptedException, IOException {

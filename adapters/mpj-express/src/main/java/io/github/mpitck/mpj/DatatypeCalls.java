@@ -1,5 +1,6 @@
 package io.github.mpitck.mpj;
 
+import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.Datatype;
 import io.github.mpitck.api.LongRef;
 import io.github.mpitck.api.UnsupportedException;
@@ -91,6 +92,11 @@ interface DatatypeCalls extends Calls {
   default void typeGetExtent(Datatype datatype, LongRef lb, LongRef extent) {
     lb.set(typeOf(datatype).inBytes(mpj(), "Lb"));
     extent.set(typeOf(datatype).inBytes(mpj(), "Extent"));
+  }
+
+  @Override
+  default int packSize(int incount, Datatype datatype, Comm comm) {
+    return (int) mpj().ask(commOf(comm), "Pack_size", incount, typeOf(datatype).object());
   }
 
   private Datatype derive(String name, Element element, Object... arguments) {

@@ -5,6 +5,7 @@ import io.github.mpitck.api.Datatype;
 import io.github.mpitck.api.PointerRef;
 import io.github.mpitck.api.Request;
 import io.github.mpitck.api.Status;
+import io.github.mpitck.api.UnsupportedException;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.stream.Stream;
@@ -168,6 +169,9 @@ interface TransferCalls extends Calls {
 
   @Override
   default void bufferAttach(MemorySegment buffer, int size) {
+    if (buffer.equals(BUFFER_AUTOMATIC)) {
+      throw new UnsupportedException("MPI_BUFFER_AUTOMATIC");
+    }
     mpj().call(mpj().type("MPI"), "Buffer_attach", buffer.asSlice(0, size).asByteBuffer());
   }
 

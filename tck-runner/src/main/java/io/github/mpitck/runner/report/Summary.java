@@ -227,7 +227,9 @@ public final class Summary {
                 .toList());
       }
     }
-    line("  rerun:     " + results.rerun() + " --only " + Text.shellWord(test.id()));
+    if (!results.rerun().isEmpty()) {
+      line("  rerun:     " + results.rerun() + " --only " + Text.shellWord(test.id()));
+    }
     if (test.outcome().isFailure()) {
       line(
           "  in C:      %s reproduce %s %s"

@@ -1,8 +1,7 @@
-package example.mailbox;
+package org.example.mpi.mailbox;
 
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 
-import example.mailbox.Mailbox.Letter;
 import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.Datatype;
 import io.github.mpitck.api.Handle;
@@ -12,6 +11,7 @@ import io.github.mpitck.api.ThreadLevel;
 import io.github.mpitck.api.UnsupportedException;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
+import org.example.mpi.mailbox.Mailbox.Letter;
 
 /** One rank, with the five procedures that earn verdicts. The rest are unsupported. */
 record MailboxMpi(int rank, List<Mailbox> mailboxes) implements Mpi {

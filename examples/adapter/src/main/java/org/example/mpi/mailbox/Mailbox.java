@@ -1,4 +1,4 @@
-package example.mailbox;
+package org.example.mpi.mailbox;
 
 import java.util.ArrayList;
 import java.util.List;

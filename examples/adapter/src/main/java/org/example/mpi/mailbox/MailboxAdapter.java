@@ -1,4 +1,4 @@
-package example.mailbox;
+package org.example.mpi.mailbox;
 
 import io.github.mpitck.api.Mpi;
 import io.github.mpitck.spi.Adapter;
