@@ -3,6 +3,7 @@ package io.github.mpitck.api;
 /** An {@code MPI_Info} variable. */
 public final class Info extends Handle {
   public static final Info NULL = new Info("MPI_INFO_NULL");
+  public static final Info ENV = new Info("MPI_INFO_ENV");
 
   /** A variable that no call has written yet. */
   public Info() {}

@@ -24,6 +24,7 @@ public interface Mpi
         Collectives,
         Communicators,
         Environment,
+        InfoObjects,
         Initialization,
         Statuses,
         Datatypes,
@@ -35,6 +36,9 @@ public interface Mpi
   int PROC_NULL = -3;
   int UNDEFINED = -32766;
   int TAG_UB = 501;
+  int IO = 502;
+  int WTIME_IS_GLOBAL = 504;
+  int LASTUSEDCODE = 506;
   int KEYVAL_INVALID = 0;
 
   /** Stands for {@code MPI_BUFFER_AUTOMATIC}. */

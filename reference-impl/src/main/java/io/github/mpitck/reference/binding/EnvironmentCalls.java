@@ -22,7 +22,13 @@ interface EnvironmentCalls extends Calls {
   default int valueOf(Limit limit) {
     return switch (limit) {
       case BSEND_OVERHEAD -> AttachedBuffer.OVERHEAD;
-      case MAX_LIBRARY_VERSION_STRING -> 256;
+      case ANY_SOURCE -> ANY_SOURCE;
+      case PROC_NULL -> PROC_NULL;
+      case ERR_LASTCODE -> MpiError.LAST_CODE;
+      case MAX_INFO_KEY -> InfoObject.MAX_KEY;
+      case MAX_INFO_VAL -> InfoObject.MAX_VALUE;
+      case MAX_ERROR_STRING, MAX_LIBRARY_VERSION_STRING, MAX_PROCESSOR_NAME, MAX_PSET_NAME_LEN ->
+          256;
     };
   }
 

@@ -87,6 +87,14 @@ final class RankState {
     return engine.locked(() -> raisingOn(self, body));
   }
 
+  void runFromAnyThread(Runnable body) {
+    callFromAnyThread(
+        () -> {
+          body.run();
+          return true;
+        });
+  }
+
   /** Runs a call on a communicator. Its errors go to that communicator's handler. */
   <T> T call(Comm handle, Function<Communicator, T> body) {
     return call(

@@ -19,6 +19,7 @@ public final class ReferenceMpi
         IntCountNonblockingCollectiveCalls,
         IntCountPersistentCollectiveCalls,
         EndpointCalls,
+        InfoCalls,
         EnvironmentCalls {
   private final ProcessState process;
 

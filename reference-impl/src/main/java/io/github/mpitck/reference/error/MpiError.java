@@ -5,6 +5,9 @@ import io.github.mpitck.api.MpiException;
 
 /** An error that has been found but not yet given to an error handler. */
 public final class MpiError extends RuntimeException {
+  /** The value of {@code MPI_ERR_LASTCODE}. */
+  public static final int LAST_CODE = 255;
+
   private static final long serialVersionUID = 1;
 
   private final ErrorClass errorClass;

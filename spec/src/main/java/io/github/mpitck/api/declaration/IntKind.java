@@ -29,7 +29,18 @@ public enum IntKind {
       case TAG -> Map.of("MPI_ANY_TAG", Mpi.ANY_TAG);
       case COUNT -> Map.of("MPI_UNDEFINED", Mpi.UNDEFINED);
       case DARG -> Map.of("MPI_DISTRIBUTE_DFLT_DARG", Mpi.DISTRIBUTE_DFLT_DARG);
-      case KEYVAL -> Map.of("MPI_TAG_UB", Mpi.TAG_UB, "MPI_KEYVAL_INVALID", Mpi.KEYVAL_INVALID);
+      case KEYVAL ->
+          Map.of(
+              "MPI_TAG_UB",
+              Mpi.TAG_UB,
+              "MPI_IO",
+              Mpi.IO,
+              "MPI_WTIME_IS_GLOBAL",
+              Mpi.WTIME_IS_GLOBAL,
+              "MPI_LASTUSEDCODE",
+              Mpi.LASTUSEDCODE,
+              "MPI_KEYVAL_INVALID",
+              Mpi.KEYVAL_INVALID);
     };
   }
 

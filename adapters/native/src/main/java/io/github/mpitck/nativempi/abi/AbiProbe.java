@@ -17,6 +17,7 @@ import io.github.mpitck.api.Message;
 import io.github.mpitck.api.Named;
 import io.github.mpitck.api.Op;
 import io.github.mpitck.api.Request;
+import io.github.mpitck.api.Session;
 import io.github.mpitck.api.ThreadLevel;
 import io.github.mpitck.api.declaration.IntKind;
 import io.github.mpitck.spi.AdapterException;
@@ -30,6 +31,7 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
 
@@ -37,12 +39,25 @@ import java.util.concurrent.TimeUnit;
 public final class AbiProbe {
   private static final int COMPILE_SECONDS = 60;
 
+  /** The constants that came after MPI 3.1, which a header or an ABI file may lack. */
+  private static final Set<String> LATER =
+      Set.of(
+          "MPI_ERRORS_ABORT",
+          "MPI_ERR_ABI",
+          "MPI_ERR_ERRHANDLER",
+          "MPI_ERR_PROC_ABORTED",
+          "MPI_ERR_SESSION",
+          "MPI_ERR_VALUE_TOO_LARGE",
+          "MPI_MAX_PSET_NAME_LEN",
+          "MPI_SESSION_NULL");
+
   private AbiProbe() {}
 
   /** The names that every MPI library defines, and so every ABI file must. */
   static List<String> requiredNames() {
     var names = new ArrayList<>(integerNames());
     names.addAll(pointerNames());
+    names.removeAll(LATER);
     return names;
   }
 
@@ -76,7 +91,8 @@ public final class AbiProbe {
             Info.NULL,
             Message.NULL,
             Op.NULL,
-            Request.NULL)) {
+            Request.NULL,
+            Session.NULL)) {
       type.predefinedOfType().forEach(handle -> names.add(handle.toString()));
     }
     return names;
@@ -86,8 +102,8 @@ public final class AbiProbe {
   public static String source() {
     try (InputStream in = requireNonNull(AbiProbe.class.getResourceAsStream("abi-probe.c"))) {
       var constants = new StringBuilder();
-      integerNames().forEach(name -> constants.append("  INTEGER(" + name + ");\n"));
-      pointerNames().forEach(name -> constants.append("  HANDLE(" + name + ");\n"));
+      integerNames().forEach(name -> constants.append(line("INTEGER", name)));
+      pointerNames().forEach(name -> constants.append(line("HANDLE", name)));
       return new String(in.readAllBytes(), UTF_8).replace("  /* constants */\n", constants);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -143,5 +159,13 @@ public final class AbiProbe {
     } finally {
       process.destroyForcibly();
     }
+  }
+
+  /** The header of the standard ABI has every constant, though not as a macro. */
+  private static String line(String macro, String name) {
+    String line = "  %s(%s);\n".formatted(macro, name);
+    return LATER.contains(name)
+        ? "#if defined(%s) || defined(MPI_ABI_VERSION)\n%s#endif\n".formatted(name, line)
+        : line;
   }
 }

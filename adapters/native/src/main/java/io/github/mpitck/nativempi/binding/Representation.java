@@ -126,6 +126,16 @@ final class Representation {
     }
   }
 
+  /** An older library lacks some constants, even where its family's ABI file names a symbol. */
+  private boolean defines(String cName) {
+    return abi.find(cName)
+        .filter(
+            value ->
+                !(value instanceof Abi.Value.AddressOf(String symbol))
+                    || library.find(symbol).isPresent())
+        .isPresent();
+  }
+
   private long narrow(long word) {
     return handleBytes == Integer.BYTES ? (int) word : word;
   }
@@ -134,7 +144,9 @@ final class Representation {
     var handles = new HashMap<Long, Handle>();
     // The null handle is first, and wins over a type that the library defines as null.
     for (Handle handle : cell.predefinedOfType()) {
-      handles.putIfAbsent(word(handle), handle);
+      if (defines(handle.toString())) {
+        handles.putIfAbsent(word(handle), handle);
+      }
     }
     return handles;
   }
