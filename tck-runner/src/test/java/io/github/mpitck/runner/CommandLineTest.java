@@ -120,6 +120,18 @@ final class CommandLineTest {
   }
 
   @Test
+  void anExtensionHasItsOwnVerdict() {
+    assertThat(execute("explain", "endpoints.init-attaches")).isZero();
+    assertThat(execute("run", "--only", "endpoints.init-attaches", "--out", directory.toString()))
+        .isZero();
+    assertThat(output.toString().replaceAll("\\s+", " "))
+        .contains(
+            "own choice and binds only the reference",
+            "has no verdict on MPI",
+            "Extensions, which do not bear on conformance: 1 holds");
+  }
+
+  @Test
   void textFromOutsideStaysText() {
     assertThat(Text.shellWord("it's $HOME")).isEqualTo("'it'\\''s $HOME'");
     assertThat(Text.printable("a\033[2J\r\nb")).isEqualTo("a?[2J?\nb");

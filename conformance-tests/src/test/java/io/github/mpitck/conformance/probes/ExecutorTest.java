@@ -151,6 +151,15 @@ final class ExecutorTest {
       DAMAGED.add(mpi);
     }
 
+    @MpiTest(rules = MUST, erroneous = true)
+    void lacksAProcedureUnlessDamaged(Rank me, Mpi mpi, boolean successor) {
+      expect(me, MUST, !DAMAGED.contains(mpi));
+      DAMAGED.add(mpi);
+      if (successor) {
+        lacksAProcedure(me);
+      }
+    }
+
     @MpiTest(rules = MUST)
     void leaks(Rank me) {
       me.receive(1, ANY_SOURCE, 0).start();
@@ -205,6 +214,12 @@ final class ExecutorTest {
                 .map(rule -> rule.id().substring("probes.".length()) + " " + rule.verdict())
                 .collect(joining(" ")))
         .isEqualTo(verdicts);
+  }
+
+  @Test
+  void aRerunAddsNothingToWhatATestLacks() throws InterruptedException {
+    assertThat(run("lacks-a-procedure-unless-damaged").tests().getLast().message())
+        .endsWith("MPI_Nothing");
   }
 
   @Test

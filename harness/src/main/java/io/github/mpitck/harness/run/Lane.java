@@ -200,7 +200,8 @@ final class Lane implements AutoCloseable {
             + doubted.outcome()
             + ": "
             + doubted.message();
-    return trial.failed()
+    // The message of an unsupported test is the list of what it lacks.
+    return trial.result().outcome().isAdverse()
         ? trial
         : new Trial(trial.result().noting(note), trial.transcript(), false);
   }

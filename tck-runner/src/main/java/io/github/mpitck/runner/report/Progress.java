@@ -51,7 +51,7 @@ public final class Progress implements RunListener {
   @Override
   public void running(TestCase test) {
     boolean newSweep = !sweep.equals(test.sweep().id());
-    boolean newArea = !sweep.startsWith(test.sweep().area() + "/");
+    boolean newArea = announced.add(test.sweep().area());
     sweep = test.sweep().id();
     long since = System.nanoTime() - lastShown;
     if (terminal ? newSweep || since > REDRAW_NANOS : newArea || since > PLAIN_LINE_NANOS) {

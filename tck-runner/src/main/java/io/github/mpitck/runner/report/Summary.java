@@ -3,6 +3,7 @@ package io.github.mpitck.runner.report;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.github.mpitck.harness.catalogue.Level;
+import io.github.mpitck.harness.inventory.InventoryTests;
 import io.github.mpitck.harness.results.GateResult;
 import io.github.mpitck.harness.results.Inventory;
 import io.github.mpitck.harness.results.Outcome;
@@ -230,7 +231,7 @@ public final class Summary {
     if (!results.rerun().isEmpty()) {
       line("  rerun:     " + results.rerun() + " --only " + Text.shellWord(test.id()));
     }
-    if (test.outcome().isFailure()) {
+    if (test.outcome().isFailure() && !test.area().equals(InventoryTests.AREA)) {
       line(
           "  in C:      %s reproduce %s %s"
               .formatted(
