@@ -12,4 +12,8 @@
   <artifactId>mpi-tck-spec</artifactId>
   <name>mpi-tck API and rules</name>
   <description>The MPI API in Java, the adapter SPI and the rule files.</description>
+
+  <properties>
+    <doclint>all,-missing</doclint>
+  </properties>
 </project>

@@ -28,7 +28,8 @@ public interface Transport {
    * Sleeps until {@link #activity} is no longer the given value.
    *
    * @param waitingFor what the process waits for, if only another process can end the wait
-   * @throws MpiError if every process waits so, which is a deadlock
+   * @throws io.github.mpitck.reference.error.MpiError if every process waits so, which is a
+   *     deadlock
    */
   void awaitActivity(long seen, @Nullable Supplier<String> waitingFor);
 
