@@ -77,8 +77,8 @@ public final class Fuzzer {
 
   private Optional<Finding> runSlice(int kind, BooleanSupplier spent) throws InterruptedException {
     Supply supply = Objects.requireNonNull(supplies.get(kind));
-    long end = System.nanoTime() + SLICE.toNanos();
-    while (System.nanoTime() - end < 0 && !spent.getAsBoolean()) {
+    long end = 0;
+    for (int done = 0; (done == 0 || System.nanoTime() - end < 0) && !spent.getAsBoolean(); done++) {
       if (kind == TYPES && steering.scope().isEmpty()) {
         break;
       }
@@ -95,8 +95,9 @@ public final class Fuzzer {
         if (!steering.avoidProcedure(String.valueOf(lacking.getMessage()))) {
           throw lacking;
         }
-        supplies.values().forEach(Supply::forget);
-      }
+        supplies.values().forEach(Supply::forget); }
+ // The first specimen may have had to wait for a launch.
+ end = done == 0 ? System.nanoTime() + SLICE.toNanos() : end;
     }
     return Optional.empty();
   }
