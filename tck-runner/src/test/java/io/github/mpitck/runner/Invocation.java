@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 /** The command line, run as a user runs it: in a JVM of its own. */
 final class Invocation {
   /** Keeps every library's traffic on shared memory and loopback. */
-  private static final Map<String, String> LOCAL_ONLY =
+  static final Map<String, String> LOCAL_ONLY =
       Map.of(
           "OMPI_MCA_pml", "ob1",
           "OMPI_MCA_btl", "self,vader",

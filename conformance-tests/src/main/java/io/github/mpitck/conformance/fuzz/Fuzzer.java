@@ -78,7 +78,9 @@ public final class Fuzzer {
   private Optional<Finding> runSlice(int kind, BooleanSupplier spent) throws InterruptedException {
     Supply supply = Objects.requireNonNull(supplies.get(kind));
     long end = 0;
-    for (int done = 0; (done == 0 || System.nanoTime() - end < 0) && !spent.getAsBoolean(); done++) {
+    for (int done = 0;
+        (done == 0 || System.nanoTime() - end < 0) && !spent.getAsBoolean();
+        done++) {
       if (kind == TYPES && steering.scope().isEmpty()) {
         break;
       }
@@ -95,9 +97,10 @@ public final class Fuzzer {
         if (!steering.avoidProcedure(String.valueOf(lacking.getMessage()))) {
           throw lacking;
         }
-        supplies.values().forEach(Supply::forget); }
- // The first specimen may have had to wait for a launch.
- end = done == 0 ? System.nanoTime() + SLICE.toNanos() : end;
+        supplies.values().forEach(Supply::forget);
+      }
+      // The first specimen may have had to wait for a launch.
+      end = done == 0 ? System.nanoTime() + SLICE.toNanos() : end;
     }
     return Optional.empty();
   }

@@ -22,7 +22,8 @@ static MPI_Comm comm;
 static MPI_Status status[2];
 static MPI_Message handle[NAMES + 1];
 static op ops[OPS], *last;
-static int rank, tag_ub, value[NAMES + 1], sent[RANKS], received, flag, which;
+static int rank, tag_ub, value[NAMES + 1], sent[RANKS], received, flag;
+int which; /* The index that a call on a list gives. */
 
 /* The program is at the end. These helpers fill its buffers, and check and note what it gets. */
 
