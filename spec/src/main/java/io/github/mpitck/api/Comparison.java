@@ -1,6 +1,6 @@
 package io.github.mpitck.api;
 
-/** How alike two communicators are (§7.4.1). */
+/** How alike two groups or communicators are (§7.3.1, §7.4.1). */
 public enum Comparison implements Named {
   IDENT,
   CONGRUENT,

@@ -23,6 +23,7 @@ public interface Mpi
         Completions,
         Collectives,
         Communicators,
+        Topologies,
         Environment,
         InfoObjects,
         Initialization,

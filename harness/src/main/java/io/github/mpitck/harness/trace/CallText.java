@@ -11,6 +11,7 @@ import io.github.mpitck.api.Named;
 import io.github.mpitck.api.NullArray;
 import io.github.mpitck.api.Predefined;
 import io.github.mpitck.api.Status;
+import io.github.mpitck.api.Weights;
 import io.github.mpitck.api.declaration.Argument;
 import io.github.mpitck.api.declaration.Direction;
 import io.github.mpitck.api.declaration.IntKind;
@@ -68,6 +69,8 @@ final class CallText {
       case Handle handle -> reference + (handle.value() == null ? argument.name() : name(handle));
       case MemorySegment memory when memory.equals(Mpi.IN_PLACE) -> "MPI_IN_PLACE";
       case Object array when NullArray.is(array) -> "NULL";
+      case int[] weights when Weights.cName(weights).isPresent() ->
+          Weights.cName(weights).orElseThrow();
       case MemorySegment _ -> name(names, value, "buf");
       case Status status ->
           Status.IGNORE.equals(status) ? "MPI_STATUS_IGNORE" : "&" + name(names, value, "status");

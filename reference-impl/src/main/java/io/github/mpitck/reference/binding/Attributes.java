@@ -1,7 +1,7 @@
 package io.github.mpitck.reference.binding;
 
-import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.ErrorClass;
+import io.github.mpitck.api.Handle;
 import io.github.mpitck.api.IntRef;
 import io.github.mpitck.api.PointerRef;
 import io.github.mpitck.reference.error.MpiError;
@@ -11,13 +11,13 @@ import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.Supplier;
 
-/** What is cached on one communicator (§7.7.2). */
+/** What is cached on one communicator or datatype (§7.7). */
 final class Attributes {
   private final SequencedMap<Keyvals.Key, MemorySegment> values = new LinkedHashMap<>();
-  private final Supplier<Comm> handle;
+  private final Supplier<Handle> handle;
 
   /** The callbacks are given this handle. */
-  Attributes(Supplier<Comm> handle) {
+  Attributes(Supplier<Handle> handle) {
     this.handle = handle;
   }
 
@@ -37,25 +37,24 @@ final class Attributes {
     }
   }
 
-  /** Offers each to a duplicate of the communicator. */
+  /** Offers each to a duplicate of its owner. */
   void copyTo(Attributes duplicate) {
     new LinkedHashMap<>(values)
         .forEach(
             (key, value) -> {
               var copy = new PointerRef();
               var flag = new IntRef();
-              requireSuccess(
-                  key.copy().copy(handle.get(), key.keyval(), key.extraState(), value, copy, flag));
+              requireSuccess(key.copy().call(handle.get(), key.keyval(), value, copy, flag));
               if (flag.get() != 0) {
                 duplicate.values.put(key, copy.get());
               }
             });
   }
 
-  private void delete(Keyvals.Key key) {
+  void delete(Keyvals.Key key) {
     MemorySegment value = values.get(key);
     if (value != null) {
-      requireSuccess(key.delete().delete(handle.get(), key.keyval(), value, key.extraState()));
+      requireSuccess(key.delete().call(handle.get(), key.keyval(), value));
       values.remove(key);
     }
   }

@@ -12,9 +12,15 @@ import io.github.mpitck.reference.engine.Endpoint;
 import io.github.mpitck.reference.engine.Engine;
 import io.github.mpitck.reference.error.MpiError;
 import io.github.mpitck.reference.matching.Envelope;
+import io.github.mpitck.reference.topology.Topology;
 import io.github.mpitck.reference.transport.Address;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One rank's view of a communicator. */
 final class Communicator {
@@ -25,19 +31,25 @@ final class Communicator {
   static final long SELF_CONTEXT = 2;
   static final long PROCESS_CONTEXT = 4;
 
+  /** The context of a duplicate until its members have agreed on one. */
+  private static final long UNSETTLED = -2;
+
   private static final int COLLECTIVE_TAGS = 1 << 30;
 
   final Endpoint endpoint;
+  final Map<String, String> hints = new HashMap<>();
   final BufferSlot buffer = new BufferSlot();
   final Attributes attributes = new Attributes(this::handle);
 
-  private final long context;
   private final List<Address> members;
   private final int rank;
 
   /** Whom a rank in a send or receive names: the members, or an intercommunicator's other group. */
   private final List<Address> peers;
 
+  private long context;
+  private @Nullable Topology topology;
+  private @Nullable ObjectName name;
   private ErrorHandler handler;
   private int collectives;
   private Object handleValue = this;
@@ -52,7 +64,8 @@ final class Communicator {
     this(endpoint, context, members, members, handler);
   }
 
-  private Communicator(
+  /** Makes an intercommunicator, unless the peers are the members. */
+  Communicator(
       Endpoint endpoint,
       long context,
       List<Address> members,
@@ -67,9 +80,56 @@ final class Communicator {
     endpoint.retain();
   }
 
-  /** An intercommunicator from this one's group to another. */
-  Communicator bridgeTo(long newContext, List<Address> otherGroup) {
-    return new Communicator(endpoint, newContext, members, otherGroup, handler);
+  /**
+   * One with the same groups, topology and handler, which cannot be used before {@link #settle}.
+   */
+  Communicator unsettledCopy() {
+    var copy = new Communicator(endpoint, UNSETTLED, members, peers, handler);
+    copy.topology = topology;
+    return copy;
+  }
+
+  void settle(long agreedContext) {
+    context = agreedContext;
+  }
+
+  /** Itself, if it can be used. */
+  Communicator settled() {
+    if (context == UNSETTLED) {
+      throw new MpiError(ErrorClass.ERR_COMM, "the MPI_Comm_idup that makes it has not completed");
+    }
+    return this;
+  }
+
+  Optional<Topology> topology() {
+    return Optional.ofNullable(topology);
+  }
+
+  void setTopology(Topology topology) {
+    this.topology = topology;
+  }
+
+  ObjectName name() {
+    if (name == null) {
+      name = ObjectName.initial(handle());
+    }
+    return name;
+  }
+
+  boolean isInter() {
+    return !peers.equals(members);
+  }
+
+  List<Address> remoteGroup() {
+    if (!isInter()) {
+      throw new MpiError(ErrorClass.ERR_COMM, "an intracommunicator has no remote group");
+    }
+    return peers;
+  }
+
+  /** The members, and then those of the remote group if there is one. */
+  List<Address> everyone() {
+    return isInter() ? Stream.concat(members.stream(), peers.stream()).toList() : members;
   }
 
   /** Deletes its attributes, and lets go of its endpoint. */
@@ -91,8 +151,8 @@ final class Communicator {
   }
 
   void requireIntra() {
-    if (!peers.equals(members)) {
-      throw new MpiError(ErrorClass.ERR_COMM, "the reference takes no intercommunicator here");
+    if (isInter()) {
+      throw new MpiError(ErrorClass.ERR_COMM, "this call takes no intercommunicator");
     }
   }
 
@@ -174,8 +234,7 @@ final class Communicator {
   /** The channel of the next collective call. Its tag is negative, and so is none of a user's. */
   Channel nextChannel(Engine engine) {
     int tag = Integer.MIN_VALUE + 1 + Math.floorMod(collectives++, COLLECTIVE_TAGS);
-    return new Channel(
-        engine, endpoint, size(), peers, !peers.equals(members), internal(rank, tag));
+    return new Channel(engine, endpoint, size(), peers, isInter(), internal(rank, tag));
   }
 
   private void checkRank(int member) {
@@ -185,7 +244,7 @@ final class Communicator {
     }
   }
 
-  private static void checkTag(int tag) {
+  static void checkTag(int tag) {
     if (tag < 0) {
       throw new MpiError(ErrorClass.ERR_TAG, "the tag " + tag + " is negative");
     }

@@ -1,21 +1,35 @@
 package io.github.mpitck.reference.binding;
 
-import static io.github.mpitck.api.Mpi.UNDEFINED;
-
 import io.github.mpitck.api.Comm;
 import io.github.mpitck.api.Comparison;
 import io.github.mpitck.api.ErrorClass;
+import io.github.mpitck.api.Group;
+import io.github.mpitck.api.Info;
+import io.github.mpitck.api.Request;
 import io.github.mpitck.reference.error.MpiError;
-import io.github.mpitck.reference.policy.Personality;
-import io.github.mpitck.reference.transport.Address;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
+import io.github.mpitck.reference.request.Operation;
+import io.github.mpitck.reference.request.Outcome;
+import org.jspecify.annotations.Nullable;
 
-/** Making, freeing and asking about communicators (§7.4, §7.6). */
-interface CommunicatorCalls extends Calls {
+/** Asking about communicators, duplicating and freeing them (§7.4, §7.6.1). */
+interface CommunicatorCalls extends SubgroupCalls {
+  /** The agreement on a duplicate's context, which it has from the moment that this has ended. */
+  record Duplication(Allgather.Round bids, Communicator duplicate) implements Operation {
+    @Override
+    public @Nullable Outcome outcome() {
+      if (!bids.hasEnded()) {
+        return null;
+      }
+      duplicate.settle(SubgroupCalls.agreedContext(bids.values().stream()));
+      return Outcome.EMPTY;
+    }
+
+    @Override
+    public void cancel() {
+      throw new MpiError(ErrorClass.ERR_REQUEST, "a duplication cannot be cancelled");
+    }
+  }
+
   @Override
   default int commSize(Comm comm) {
     return rank().call(comm, Communicator::size);
@@ -32,43 +46,50 @@ interface CommunicatorCalls extends Calls {
   }
 
   @Override
+  default boolean commTestInter(Comm comm) {
+    return rank().call(comm, Communicator::isInter);
+  }
+
+  @Override
+  default int commRemoteSize(Comm comm) {
+    return rank().call(comm, c -> c.remoteGroup().size());
+  }
+
+  @Override
+  default Group commRemoteGroup(Comm comm) {
+    return rank().call(comm, c -> newGroup(c.remoteGroup()));
+  }
+
+  @Override
   default Comm commDup(Comm comm) {
+    return commDupWithInfo(comm, Info.NULL);
+  }
+
+  @Override
+  default Comm commDupWithInfo(Comm comm, Info info) {
     return rank()
         .call(
             comm,
             parent -> {
-              boolean reorders =
-                  comm.value() instanceof ThreadCommunicator
-                      && engine().personality().wildcard() == Personality.Wildcard.HIGHEST_RANK;
-              Comm duplicate = split(parent, 0, reorders ? parent.mirroredRank() : parent.rank());
-              parent.attributes.copyTo(rank().communicator(duplicate).attributes);
-              return duplicate;
+              if (comm.value() instanceof ThreadCommunicator && engine().personality().reorders()) {
+                Comm mirrored = split(parent, 0, parent.mirroredRank());
+                parent.attributes.copyTo(rank().communicator(mirrored).attributes);
+                return mirrored;
+              }
+              var handle = new Comm();
+              engine().await(duplicate(parent, info, handle));
+              return handle;
             });
   }
 
   @Override
-  default Comm commSplit(Comm comm, int color, int key) {
-    return rank().call(comm, parent -> split(parent, color, key));
+  default Request commIdup(Comm comm, Comm newComm) {
+    return commIdupWithInfo(comm, Info.NULL, newComm);
   }
 
   @Override
-  default Comm intercommCreate(
-      Comm localComm, int localLeader, Comm peerComm, int remoteLeader, int tag) {
-    return rank()
-        .call(
-            localComm,
-            local -> {
-              local.requireIntra();
-              boolean leads = local.address(localLeader).equals(local.endpoint.address());
-              long[] heard =
-                  leads
-                      ? meetLeader(local, rank().communicator(peerComm), remoteLeader, tag)
-                      : new long[0];
-              long[] remote = Allgather.uneven(rank(), local, heard).get(localLeader);
-              List<Address> peers =
-                  Arrays.stream(remote).skip(1).mapToObj(Address::decode).toList();
-              return handles().create(new Comm(), local.bridgeTo(remote[0], peers));
-            });
+  default Request commIdupWithInfo(Comm comm, Info info, Comm newComm) {
+    return rank().call(comm, parent -> newRequest(parent, duplicate(parent, info, newComm)));
   }
 
   @Override
@@ -81,46 +102,21 @@ interface CommunicatorCalls extends Calls {
                 throw new MpiError(
                     ErrorClass.ERR_COMM, "MPI_Comm_free cannot free this communicator");
               }
-              c.dispose();
-              handles().free(comm);
+              try {
+                c.dispose();
+              } finally {
+                handles().free(comm);
+              }
             });
   }
 
-  /** Gives the context that the two leaders agree on, and then the other group's addresses. */
-  private long[] meetLeader(Communicator local, Communicator via, int leader, int tag) {
-    long[] own =
-        LongStream.concat(
-                LongStream.of(process().proposeContext()),
-                local.members().stream().mapToLong(Address::encoded))
-            .toArray();
-    long[] theirs = Allgather.withPeer(rank(), via, leader, tag, own);
-    theirs[0] = Math.max(own[0], theirs[0]);
-    return theirs;
-  }
-
-  private Comm split(Communicator parent, int color, int key) {
-    if (color < 0 && color != UNDEFINED) {
-      throw new MpiError(ErrorClass.ERR_ARG, "the colour " + color + " is negative");
-    }
-    record Member(int color, int key, long context, int oldRank) {}
-    List<long[]> bids = Allgather.among(rank(), parent, color, key, process().proposeContext());
-    var handle = new Comm();
-    if (color == UNDEFINED) {
-      handle.assign(Comm.NULL);
-      return handle;
-    }
-    List<Member> members =
-        IntStream.range(0, parent.size())
-            .mapToObj(
-                i -> new Member((int) bids.get(i)[0], (int) bids.get(i)[1], bids.get(i)[2], i))
-            .filter(member -> member.color() == color)
-            .sorted(Comparator.comparingInt(Member::key))
-            .toList();
-    List<Address> addresses = members.stream().map(m -> parent.address(m.oldRank())).toList();
-    return handles()
-        .create(
-            handle,
-            new Communicator(
-                parent.endpoint, members.getFirst().context(), addresses, parent.handler()));
+  private Operation duplicate(Communicator parent, Info info, Comm handle) {
+    Allgather.Round bids =
+        Allgather.across(rank(), parent).start(_ -> 1, new long[] {process().proposeContext()});
+    Communicator duplicate = parent.unsettledCopy();
+    parent.attributes.copyTo(duplicate.attributes);
+    update(duplicate, info);
+    handles().create(handle, duplicate);
+    return new Duplication(bids, duplicate);
   }
 }

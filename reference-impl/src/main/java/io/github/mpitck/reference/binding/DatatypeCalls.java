@@ -46,7 +46,11 @@ interface DatatypeCalls extends TypeConstructorCalls, PackCalls {
               if (type(datatype).recipe().combiner() == Combiner.NAMED) {
                 throw new MpiError(ErrorClass.ERR_TYPE, datatype + " cannot be freed");
               }
-              handles().free(datatype);
+              try {
+                process().typeLabels.forget(type(datatype));
+              } finally {
+                handles().free(datatype);
+              }
             });
   }
 

@@ -21,6 +21,8 @@ interface EnvironmentCalls extends Calls {
   @Override
   default int valueOf(Limit limit) {
     return switch (limit) {
+      case MAX_OBJECT_NAME -> ObjectName.ROOM;
+      case MAX_STRINGTAG_LEN -> SubgroupCalls.STRINGTAG_ROOM;
       case BSEND_OVERHEAD -> AttachedBuffer.OVERHEAD;
       case ANY_SOURCE -> ANY_SOURCE;
       case PROC_NULL -> PROC_NULL;

@@ -1,56 +1,54 @@
 package io.github.mpitck.reference.binding;
 
-import io.github.mpitck.api.CommCopyAttrFunction;
-import io.github.mpitck.api.CommDeleteAttrFunction;
+import static io.github.mpitck.api.Mpi.KEYVAL_INVALID;
+
 import io.github.mpitck.api.ErrorClass;
+import io.github.mpitck.api.Handle;
+import io.github.mpitck.api.IntRef;
+import io.github.mpitck.api.PointerRef;
 import io.github.mpitck.reference.error.MpiError;
 import java.lang.foreign.MemorySegment;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
 
-/** A process's attribute keys (§7.7.2). */
+/** A process's attribute keys, for communicators and for datatypes (§7.7). */
 final class Keyvals {
-  /** A key with its callbacks. Attributes that have it outlive {@code MPI_Comm_free_keyval}. */
-  record Key(
-      int keyval,
-      CommCopyAttrFunction copy,
-      CommDeleteAttrFunction delete,
-      MemorySegment extraState) {}
+  /** A user's copy callback, with its extra state. */
+  interface Copy {
+    int call(Handle old, int keyval, MemorySegment value, PointerRef copy, IntRef flag);
+  }
+
+  /** A user's delete callback, with its extra state. */
+  interface Delete {
+    int call(Handle owner, int keyval, MemorySegment value);
+  }
+
+  /** A key with its callbacks. Attributes that have it outlive the call that frees it. */
+  record Key(int keyval, Class<? extends Handle> kind, Copy copy, Delete delete) {}
 
   /** Above the predefined keys of the standard ABI. */
   private static final int FIRST = 1024;
 
   private final Map<Integer, Key> keys = new HashMap<>();
-  private final Set<Integer> typeKeys = new HashSet<>();
   private int next = FIRST;
 
-  int create(CommCopyAttrFunction copy, CommDeleteAttrFunction delete, MemorySegment extraState) {
-    keys.put(next, new Key(next, copy, delete, extraState));
+  int create(Class<? extends Handle> kind, Copy copy, Delete delete) {
+    keys.put(next, new Key(next, kind, copy, delete));
     return next++;
   }
 
-  Key get(int keyval) {
+  Key get(int keyval, Class<? extends Handle> kind) {
     Key key = keys.get(keyval);
-    if (key == null) {
-      throw new MpiError(ErrorClass.ERR_KEYVAL, keyval + " is not a user's key for communicators");
+    if (key == null || key.kind != kind) {
+      throw new MpiError(
+          ErrorClass.ERR_KEYVAL,
+          keyval + " is not a user's key for an MPI_" + kind.getSimpleName());
     }
     return key;
   }
 
-  void free(int keyval) {
-    keys.remove(get(keyval).keyval());
-  }
-
-  int createForTypes() {
-    typeKeys.add(next);
-    return next++;
-  }
-
-  void freeForTypes(int keyval) {
-    if (!typeKeys.remove(keyval)) {
-      throw new MpiError(ErrorClass.ERR_KEYVAL, keyval + " is not a key for datatypes");
-    }
+  void free(IntRef keyval, Class<? extends Handle> kind) {
+    keys.remove(get(keyval.get(), kind).keyval());
+    keyval.set(KEYVAL_INVALID);
   }
 }

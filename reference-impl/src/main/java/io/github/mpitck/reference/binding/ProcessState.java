@@ -30,6 +30,7 @@ final class ProcessState {
   final Engine engine;
   final Handles.Table handles = new Handles.Table();
   final Keyvals keyvals = new Keyvals();
+  final TypeLabels typeLabels = new TypeLabels();
   final List<UserFunctions> requestClasses = new ArrayList<>();
   final RankState first;
 

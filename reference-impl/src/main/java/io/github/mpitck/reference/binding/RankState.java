@@ -59,7 +59,7 @@ final class RankState {
       var shared = handles.resolve(handle, ThreadCommunicator.class, ErrorClass.ERR_COMM);
       return raisingOn(shared.ranks().getFirst(), shared::current);
     }
-    return handles.resolve(handle, Communicator.class, ErrorClass.ERR_COMM);
+    return handles.resolve(handle, Communicator.class, ErrorClass.ERR_COMM).settled();
   }
 
   /** Where a buffered send on a communicator keeps its message. */

@@ -192,7 +192,12 @@ interface TypeConstructorCalls extends Calls {
 
   @Override
   default Datatype typeDup(Datatype old) {
-    return make(() -> Constructors.SMALL.dup(type(old)));
+    return make(
+        () -> {
+          Type duplicate = Constructors.SMALL.dup(type(old));
+          process().typeLabels.copy(type(old), duplicate);
+          return duplicate;
+        });
   }
 
   private Datatype make(Supplier<Type> constructor) {

@@ -57,6 +57,15 @@ public record Personality(
           CompletionPolicy.PLAIN,
           CollectivePolicy.CHECKING);
 
+  /**
+   * Whether it reverses ranks wherever their order is open: in a topology, in a merge of equals,
+   * and in a duplicate of a thread communicator. It then also has two domains of shared memory, and
+   * ignores {@code MPI_Comm_set_info}.
+   */
+  public boolean reorders() {
+    return wildcard == Wildcard.HIGHEST_RANK;
+  }
+
   /** The personalities that have a name. */
   public static List<Personality> all() {
     return List.of(

@@ -13,6 +13,8 @@ public enum IntKind {
   RANK,
   /** The root of a collective operation. */
   ROOT,
+  /** A rank in a group, which may be undefined. */
+  MEMBER,
   TAG,
   /** A count, index or colour, which may be undefined. */
   COUNT,
@@ -26,6 +28,7 @@ public enum IntKind {
       case PLAIN -> Map.of();
       case RANK -> Map.of("MPI_ANY_SOURCE", Mpi.ANY_SOURCE, "MPI_PROC_NULL", Mpi.PROC_NULL);
       case ROOT -> Map.of("MPI_ROOT", Mpi.ROOT, "MPI_PROC_NULL", Mpi.PROC_NULL);
+      case MEMBER -> Map.of("MPI_UNDEFINED", Mpi.UNDEFINED, "MPI_PROC_NULL", Mpi.PROC_NULL);
       case TAG -> Map.of("MPI_ANY_TAG", Mpi.ANY_TAG);
       case COUNT -> Map.of("MPI_UNDEFINED", Mpi.UNDEFINED);
       case DARG -> Map.of("MPI_DISTRIBUTE_DFLT_DARG", Mpi.DISTRIBUTE_DFLT_DARG);

@@ -19,8 +19,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The contents of an ABI file: lines of {@code name = value}, where a value is a number or {@code
- * &symbol}.
+ * The contents of an ABI file: lines of {@code name = value}, where a value is a number, {@code
+ * &symbol} or {@code *symbol}.
  */
 public final class Abi {
   /** A constant: a number, or the address of a symbol in the library. */
@@ -30,6 +30,9 @@ public final class Abi {
 
     /** A constant that is known only once the library is loaded. */
     record AddressOf(String symbol) implements Value {}
+
+    /** A pointer that the library keeps in a variable. */
+    record ContentOf(String symbol) implements Value {}
   }
 
   private static final int MAX_FILE_BYTES = 1 << 20;
@@ -131,6 +134,8 @@ public final class Abi {
     }
     if (name.equals("FAMILY")) {
       family = value.toLowerCase(Locale.ROOT);
+    } else if (value.startsWith("*")) {
+      values.put(name, new Value.ContentOf(value.substring(1)));
     } else if (value.startsWith("&")) {
       values.put(name, new Value.AddressOf(value.substring(1)));
     } else {

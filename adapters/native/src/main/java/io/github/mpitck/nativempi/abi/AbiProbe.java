@@ -10,15 +10,21 @@ import io.github.mpitck.api.Comparison;
 import io.github.mpitck.api.Datatype;
 import io.github.mpitck.api.Errhandler;
 import io.github.mpitck.api.ErrorClass;
+import io.github.mpitck.api.Group;
 import io.github.mpitck.api.Handle;
 import io.github.mpitck.api.Info;
 import io.github.mpitck.api.Limit;
 import io.github.mpitck.api.Message;
 import io.github.mpitck.api.Named;
 import io.github.mpitck.api.Op;
+import io.github.mpitck.api.PredefinedCopyFunction;
+import io.github.mpitck.api.PredefinedDeleteFunction;
 import io.github.mpitck.api.Request;
 import io.github.mpitck.api.Session;
+import io.github.mpitck.api.SplitType;
 import io.github.mpitck.api.ThreadLevel;
+import io.github.mpitck.api.TopologyKind;
+import io.github.mpitck.api.Weights;
 import io.github.mpitck.api.declaration.IntKind;
 import io.github.mpitck.spi.AdapterException;
 import java.io.IOException;
@@ -34,6 +40,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** The C program that prints an ABI file from a header. Its list of constants is the API's. */
 public final class AbiProbe {
@@ -49,6 +56,7 @@ public final class AbiProbe {
           "MPI_ERR_SESSION",
           "MPI_ERR_VALUE_TOO_LARGE",
           "MPI_MAX_PSET_NAME_LEN",
+          "MPI_MAX_STRINGTAG_LEN",
           "MPI_SESSION_NULL");
 
   private AbiProbe() {}
@@ -58,6 +66,7 @@ public final class AbiProbe {
     var names = new ArrayList<>(integerNames());
     names.addAll(pointerNames());
     names.removeAll(LATER);
+    names.addAll(symbolNames());
     return names;
   }
 
@@ -72,6 +81,8 @@ public final class AbiProbe {
             ThreadLevel.values(),
             ErrorClass.values(),
             Combiner.values(),
+            SplitType.values(),
+            TopologyKind.values(),
             ArrayConstant.values(),
             Comparison.values())) {
       Arrays.stream(group).filter(Named::isStandard).map(Named::cName).forEach(names::add);
@@ -88,6 +99,7 @@ public final class AbiProbe {
             Comm.NULL,
             Datatype.NULL,
             Errhandler.NULL,
+            Group.NULL,
             Info.NULL,
             Message.NULL,
             Op.NULL,
@@ -98,12 +110,23 @@ public final class AbiProbe {
     return names;
   }
 
+  /** Pointers that a header may define as a function of the library, or keep in a variable. */
+  private static List<String> symbolNames() {
+    return Stream.concat(
+            Stream.of(Weights.UNWEIGHTED, Weights.EMPTY).flatMap(w -> Weights.cName(w).stream()),
+            Stream.<Named[]>of(PredefinedCopyFunction.values(), PredefinedDeleteFunction.values())
+                .flatMap(Arrays::stream)
+                .map(Named::cName))
+        .toList();
+  }
+
   /** The program's text. */
   public static String source() {
     try (InputStream in = requireNonNull(AbiProbe.class.getResourceAsStream("abi-probe.c"))) {
       var constants = new StringBuilder();
       integerNames().forEach(name -> constants.append(line("INTEGER", name)));
       pointerNames().forEach(name -> constants.append(line("HANDLE", name)));
+      symbolNames().forEach(name -> constants.append(line("SYMBOL", name)));
       return new String(in.readAllBytes(), UTF_8).replace("  /* constants */\n", constants);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

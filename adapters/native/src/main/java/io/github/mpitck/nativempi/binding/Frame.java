@@ -14,6 +14,7 @@ import io.github.mpitck.api.NullFunction;
 import io.github.mpitck.api.PointerRef;
 import io.github.mpitck.api.Request;
 import io.github.mpitck.api.Status;
+import io.github.mpitck.api.Weights;
 import io.github.mpitck.api.declaration.Argument;
 import io.github.mpitck.api.declaration.Procedure;
 import io.github.mpitck.nativempi.system.CFunction;
@@ -61,6 +62,8 @@ final class Frame implements AutoCloseable {
       case Boolean flag -> flag ? 1 : 0;
       case NullFunction _ -> 0;
       case Object array when NullArray.is(array) -> 0;
+      case int[] weights when Weights.cName(weights).isPresent() ->
+          library.constant(Weights.cName(weights).orElseThrow());
       case Named constant -> library.constant(constant.cName());
       case MemorySegment memory -> address(memory, isBuffer);
       case Handle handle ->

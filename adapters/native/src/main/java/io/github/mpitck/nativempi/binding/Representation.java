@@ -10,6 +10,7 @@ import io.github.mpitck.api.Predefined;
 import io.github.mpitck.api.UnsupportedException;
 import io.github.mpitck.api.declaration.IntKind;
 import io.github.mpitck.nativempi.abi.Abi;
+import io.github.mpitck.nativempi.system.CFunction;
 import io.github.mpitck.nativempi.system.SharedLibrary;
 import java.lang.foreign.MemorySegment;
 import java.util.EnumMap;
@@ -66,9 +67,14 @@ final class Representation {
   private long resolve(String cName) {
     return switch (abi.find(cName).orElseThrow(() -> new UnsupportedException(cName))) {
       case Abi.Value.Literal literal -> literal.value();
-      case Abi.Value.AddressOf address ->
-          library.find(address.symbol()).orElseThrow(() -> new UnsupportedException(cName));
+      case Abi.Value.AddressOf address -> addressOf(address.symbol(), cName);
+      case Abi.Value.ContentOf variable ->
+          CFunction.memoryAt(addressOf(variable.symbol(), cName), Long.BYTES).get(JAVA_LONG, 0);
     };
+  }
+
+  private long addressOf(String symbol, String cName) {
+    return library.find(symbol).orElseThrow(() -> new UnsupportedException(cName));
   }
 
   /** The constant of an enum that has this value in the library, if one has. */
