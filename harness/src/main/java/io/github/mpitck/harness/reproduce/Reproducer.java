@@ -35,8 +35,9 @@ public final class Reproducer {
   private final List<ThreadAdapter> libraries;
 
   /**
-   * Takes right libraries, which should differ wherever the standard leaves a choice. They may
-   * write to a rank's memory only during that rank's calls.
+   * Takes right libraries, which should differ wherever the standard leaves a choice. A test has no
+   * program unless the first can record it. They may write to a rank's memory only during that
+   * rank's calls.
    */
   public Reproducer(List<ThreadAdapter> libraries) {
     this.libraries = List.copyOf(libraries);
@@ -88,7 +89,7 @@ public final class Reproducer {
     runs.forEach(run -> likeness.put(run, accusation.likeness(run)));
     runs.sort(Comparator.comparingDouble(run -> -likeness.getOrDefault(run, 0.0)));
     var refusals = new ArrayList<NoProgramException>();
-    for (List<Script> run : runs) {
+    for (List<Script> run : runs.subList(0, Math.min(runs.size(), libraries.size()))) {
       try {
         return ProgramText.of(
             subject,
@@ -103,19 +104,18 @@ public final class Reproducer {
   }
 
   private List<List<Script>> record(Subject subject) throws InterruptedException {
+    var recording = new Recording(subject);
     var runs = new ArrayList<List<Script>>();
-    var refusals = new ArrayList<NoProgramException>();
-    for (int seed = 0; seed < RUNS_EACH && (seed == 0 || !runs.isEmpty()); seed++) {
+    for (int seed = 0; seed < RUNS_EACH; seed++) {
       for (ThreadAdapter library : libraries) {
         try {
-          runs.add(Recording.of(subject, library.newWorld(subject.ranks(), seed)));
+          runs.add(recording.on(library.newWorld(subject.ranks(), seed)));
         } catch (NoProgramException e) {
-          refusals.add(e);
+          if (runs.isEmpty()) {
+            throw e;
+          }
         }
       }
-    }
-    if (runs.isEmpty()) {
-      throw refusals.getFirst();
     }
     return runs;
   }
@@ -136,16 +136,18 @@ public final class Reproducer {
       List<Script> others = runs.stream().map(other -> other.get(script.rank())).toList();
       plans.add(Inference.plan(rank, charge, omitted, others));
     }
-    boolean checksIt =
-        plans.stream()
-            .flatMap(plan -> plan.claims().stream())
-            .anyMatch(claim -> charge.rules().contains(claim.rule()));
-    if (accusation.isAboutAnswers() && !checksIt) {
-      throw new NoProgramException(
-          "no run on the reference comes to a check of "
-              + String.join(" or ", charge.rules())
-              + " that one wrong answer would fail");
+    if (!accusation.isAboutAnswers() || checksAny(plans, charge.rules())) {
+      return plans;
     }
-    return plans;
+    throw new NoProgramException(
+        located
+            ? "no single wrong answer would fail the check that failed"
+            : "the library went a way that the reference does not, and broke the rule there");
+  }
+
+  private static boolean checksAny(List<Plan> plans, Set<String> rules) {
+    return plans.stream()
+        .flatMap(plan -> plan.claims().stream())
+        .anyMatch(claim -> rules.contains(claim.rule()));
   }
 }

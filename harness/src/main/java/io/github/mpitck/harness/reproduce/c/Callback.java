@@ -27,6 +27,7 @@ final class Callback {
   private final NavigableMap<Integer, List<Piece>> bodies = new TreeMap<>();
   private final Map<Integer, Piece> callers = new HashMap<>();
   private final Map<Integer, Variable> arguments = new HashMap<>();
+  private final Variable ranAt;
   private @Nullable Variable phase;
   final String name;
 
@@ -38,12 +39,19 @@ final class Callback {
     declaration = Procedure.declaredIn(type).getFirst();
     stem = declaration.method().getName() + (sameBefore == 0 ? "" : sameBefore + 1);
     name = stem + "_fn";
+    ranAt = variables.scalar("unsigned", stem + "_ran_at");
     runs = variables.scalar("unsigned", stem + "_runs");
   }
 
   /** Makes it count its runs. */
   void count() {
     once(new Line(runs + "++;"));
+  }
+
+  /** Makes it note when it last ran, by a counter that all callbacks share. */
+  Variable stamp(Variable clock) {
+    once(new Line(ranAt + " = ++" + clock + ";"));
+    return ranAt;
   }
 
   /** The variable in which it keeps its latest argument. */

@@ -16,7 +16,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -25,12 +24,17 @@ import java.util.stream.Stream;
 
 /** Writes the arguments of the calls of one rank, from their declarations. */
 final class Calls {
+  private static final Atom JUNK = new Atom.Num(Status.JUNK);
+
   private final Variables variables;
   private final Expressions expressions;
   private final Handles handles;
   private final IdentityHashMap<Object, Map<String, Variable>> byHolder = new IdentityHashMap<>();
   private final Map<Cell, Variable> results = new HashMap<>();
   private final IntFunction<String> functionNames;
+
+  /** What fills each status with junk, which matters only if something looks at it. */
+  private final Map<Variable, Runnable> spoilers = new HashMap<>();
 
   /** The statuses that callbacks are given, while their bodies are being written. */
   final Map<Atom, String> statusParameters = new HashMap<>();
@@ -67,6 +71,10 @@ final class Calls {
         new Cell(
             stem.hashCode(), place.function(), place.inner(), place.operand(), place.element());
     return results.computeIfAbsent(key, _ -> variables.scalar(type, stem));
+  }
+
+  private void lookAt(Variable status) {
+    spoilers.getOrDefault(status, () -> {}).run();
   }
 
   /** One operand of one call. Its outputs are noted once all inputs have been written. */
@@ -167,12 +175,11 @@ final class Calls {
     private String reference() {
       Variable variable = holderVariable(Variable.SCALAR);
       Atom given = operand.given().getFirst();
-      boolean blank = given.equals(new Atom.Num(Status.JUNK)) || given.equals(new Atom.Wild(0));
-      boolean computed = declared.direction() == Direction.IN_OUT;
-      if (computed || !(variable.content == null ? blank : given.equals(variable.content))) {
+      boolean blank = given.equals(JUNK) || given.equals(new Atom.Wild(0));
+      boolean there = variable.content == null ? blank : given.equals(variable.content);
+      if (!there || declared.direction() == Direction.IN_OUT) {
         String value = input(0);
-        if (!value.equals(variable.toString())
-            && (!given.equals(variable.content) || variables.in(value).count() > 0 || !computed)) {
+        if (!value.equals(variable.toString())) {
           piece.before.add(new Line(variable + " = " + value + ";"));
         }
       }
@@ -181,29 +188,29 @@ final class Calls {
 
     private String numbers() {
       Variable array = holderVariable(Math.max(operand.given().size(), 1));
-      boolean blank = operand.given().stream().allMatch(new Atom.Num(Status.JUNK)::equals);
-      var prepared = new AtomicBoolean();
-      elements()
-          .forEach(
-              e -> {
-                String element = array + "[" + e + "]";
-                var assignment = new Line(element + " = " + input(e) + ";");
-                if (declared.direction() == Direction.IN_OUT) {
-                  piece.before.add(assignment);
-                }
-                Supplier<String> text =
-                    () -> {
-                      if (blank && type.equals("int") && !prepared.getAndSet(true)) {
-                        piece.before.addFirst(new Line("junk(%s, sizeof %1$s);".formatted(array)));
-                      } else if (!(blank && type.equals("int"))
-                          && operand.given().get(e).equals(operand.answered().get(e))
-                          && !piece.before.contains(assignment)) {
-                        piece.before.add(assignment);
-                      }
-                      return element;
-                    };
-                outputs.add(() -> expressions.define(at(e), array, type, text, piece));
-              });
+      boolean blank = type.equals("int") && operand.given().stream().allMatch(JUNK::equals);
+      for (int e = 0; e < operand.given().size(); e++) {
+        String element = array + "[" + e + "]";
+        var preparation =
+            new Line(
+                blank
+                    ? "junk(%s, sizeof %1$s);".formatted(array)
+                    : element + " = " + input(e) + ";");
+        if (declared.direction() == Direction.IN_OUT) {
+          piece.prepare(preparation);
+        }
+        // What an output held before matters only if it is meant to stay.
+        boolean matters = blank || operand.given().get(e).equals(operand.answered().get(e));
+        Supplier<String> text =
+            () -> {
+              if (matters) {
+                piece.prepare(preparation);
+              }
+              return element;
+            };
+        Cell cell = at(e);
+        outputs.add(() -> expressions.define(cell, array, type, text, piece));
+      }
       array.writes++;
       return array.toString();
     }
@@ -226,13 +233,18 @@ final class Calls {
                   return fresh.getLast();
                 }));
       }
-      int start = piece.before.size();
+
       String pointer = inArray(all, "statuses");
       boolean whole = all.size() > 1 && fresh.size() == all.size();
-      for (String each :
-          whole ? List.of(pointer) : fresh.stream().map(Variable::toString).toList()) {
-        piece.before.add(
-            start, new Line("junk(%s%s, sizeof %2$s);".formatted(whole ? "" : "&", each)));
+      all.forEach(Calls.this::lookAt);
+      for (Variable status : fresh) {
+        var line =
+            new Line(
+                "junk(%s%s, sizeof %2$s);".formatted(whole ? "" : "&", whole ? pointer : status));
+        spoilers.put(status, () -> piece.prepare(line));
+      }
+      if (declared.direction() != Direction.OUT || !step.children().isEmpty()) {
+        fresh.forEach(Calls.this::lookAt);
       }
       outputs.add(() -> fields(all));
       return pointer;
@@ -244,7 +256,15 @@ final class Calls {
         Variable status = all.get(e / count);
         String field = status + "." + Operand.FIELDS.get(e % count);
         status.writes += e % count == 0 ? 1 : 0;
-        expressions.define(at(e), status, "int", () -> field, piece);
+        expressions.define(
+            at(e),
+            status,
+            "int",
+            () -> {
+              lookAt(status);
+              return field;
+            },
+            piece);
       }
     }
 

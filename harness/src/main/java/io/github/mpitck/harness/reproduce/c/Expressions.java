@@ -126,7 +126,7 @@ final class Expressions {
       right = Spelling.plus(value(compare.base().get()), ((Atom.Num) compare.value()).value());
     } else if (compare.value().equals(Atom.of(ErrorClass.SUCCESS))) {
       return of(cell) + " " + relation.symbol + " MPI_SUCCESS";
-    } else if (cell.countsRuns()) {
+    } else if (cell.isAboutRuns()) {
       right = atom(cell, IntKind.PLAIN, compare.value());
     } else {
       Operand operand = plan.script().operandOf(cell);

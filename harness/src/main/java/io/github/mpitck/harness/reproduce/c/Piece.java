@@ -13,6 +13,13 @@ final class Piece {
   final List<Line> main = new ArrayList<>();
   final List<Line> after = new ArrayList<>();
 
+  /** Adds a statement before all others, unless it is there. */
+  void prepare(Line line) {
+    if (!before.contains(line)) {
+      before.addFirst(line);
+    }
+  }
+
   Stream<Line> lines() {
     return Stream.of(before, main, after).flatMap(List::stream);
   }

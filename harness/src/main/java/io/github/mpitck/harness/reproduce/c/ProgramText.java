@@ -2,6 +2,7 @@ package io.github.mpitck.harness.reproduce.c;
 
 import io.github.mpitck.api.ThreadLevel;
 import io.github.mpitck.harness.reproduce.c.Variables.Declaration;
+import io.github.mpitck.harness.reproduce.infer.Condition;
 import io.github.mpitck.harness.reproduce.infer.Plan;
 import io.github.mpitck.harness.reproduce.script.CText;
 import io.github.mpitck.harness.reproduce.script.Step;
@@ -47,8 +48,13 @@ public final class ProgramText {
       Subject subject, List<String> header, List<Plan> plans, boolean watchingGuards) {
     boolean split = has(plans, step -> step.kind() == Kind.ARRIVE);
     boolean meets = split || has(plans, step -> step.kind() == Kind.SYNC);
-    List<RankText.Result> ranks =
-        plans.stream().map(plan -> RankText.of(plan, split, watchingGuards)).toList();
+    boolean reads =
+        plans.stream()
+            .flatMap(Plan::conditions)
+            .flatMap(Condition::leaves)
+            .anyMatch(Condition.Contents.class::isInstance);
+    var style = new RankText.Style(split, reads, watchingGuards);
+    List<RankText.Result> ranks = plans.stream().map(plan -> RankText.of(plan, style)).toList();
     var main = new ArrayList<>(setUp(subject, meets));
     String functions = bodies(ranks, main);
     if (!has(plans, step -> step.name().equals("MPI_Finalize"))) {

@@ -41,8 +41,9 @@ final class RankText {
 
   private final Plan plan;
   private final Script script;
-  private final boolean splitSyncs;
+  private final Style style;
   private final Variables variables = new Variables();
+  private final Variable clock = variables.scalar("unsigned", "runs_so_far");
   private final Expressions expressions;
   private final Calls calls;
   private final List<Callback> callbacks = new ArrayList<>();
@@ -52,6 +53,15 @@ final class RankText {
   private final List<Line> guardChecks = new ArrayList<>();
   private final Loops loops = new Loops();
 
+  /**
+   * What all ranks of a program have in common.
+   *
+   * @param splitSyncs whether any rank does something between arriving at a sync and leaving it
+   * @param readsBuffers whether any looks at a buffer, without which messages need no contents
+   * @param watchesGuards whether to end with a look at the bytes around the buffers
+   */
+  record Style(boolean splitSyncs, boolean readsBuffers, boolean watchesGuards) {}
+
   /** The C of a rank. */
   record Result(
       List<Variables.Declaration> variables,
@@ -59,9 +69,9 @@ final class RankText {
       String functions,
       List<Line> body) {}
 
-  private RankText(Plan plan, boolean splitSyncs) {
+  private RankText(Plan plan, Style style) {
     this.plan = plan;
-    this.splitSyncs = splitSyncs;
+    this.style = style;
     script = plan.script();
     expressions = new Expressions(plan, variables);
     for (int i = 0; i < script.functions().size(); i++) {
@@ -79,12 +89,8 @@ final class RankText {
     wrappers.keySet().removeAll(asked);
   }
 
-  /**
-   * @param splitSyncs whether any rank does something between arriving at a sync and leaving it
-   * @param watchingGuards whether to end with a look at the bytes around the buffers
-   */
-  static Result of(Plan plan, boolean splitSyncs, boolean watchingGuards) {
-    return new RankText(plan, splitSyncs).write(watchingGuards);
+  static Result of(Plan plan, Style style) {
+    return new RankText(plan, style).write();
   }
 
   private static String methodOf(Class<?> callback) {
@@ -119,7 +125,7 @@ final class RankText {
         .collect(Collectors.toSet());
   }
 
-  private Result write(boolean watchingGuards) {
+  private Result write() {
     Map<Integer, List<Claim>> claims =
         plan.claims().stream()
             .filter(claim -> errorCell(claim).filter(wrappers::containsKey).isEmpty())
@@ -132,7 +138,7 @@ final class RankText {
         topLevel(i);
       }
     }
-    if (watchingGuards) {
+    if (style.watchesGuards) {
       loops.add().main.addAll(guardChecks);
     }
     var functions = new StringBuilder();
@@ -179,7 +185,7 @@ final class RankText {
         repeat
             .trigger()
             .cells()
-            .filter(cell -> !cell.countsRuns())
+            .filter(cell -> !cell.isAboutRuns())
             .map(cell -> cell.at(script.stepOf(cell).orElseThrow().operands().size() - 1, 0))
             .filter(cell -> asked.contains(cell) && script.isReturned(cell))
             .<Condition>map(cell -> new Compare(cell, Relation.EQUAL, Atom.of(ErrorClass.SUCCESS)))
@@ -251,6 +257,19 @@ final class RankText {
           };
       callback.runs.writes += script.steps().get(index).isQuery() ? 0 : 1;
       expressions.define(Cell.runsOf(index, id), callback.runs, "unsigned", text, piece);
+      for (Step run : script.steps().get(index).children()) {
+        expressions.define(
+            Cell.orderOf(index, run.function(), id),
+            callback.runs,
+            "unsigned",
+            () ->
+                "(!%s || %s < %s)"
+                    .formatted(
+                        text.get(),
+                        callbacks.get(run.function()).stamp(clock),
+                        callback.stamp(clock)),
+            piece);
+      }
     }
   }
 
@@ -272,6 +291,8 @@ final class RankText {
   private void write(int buffer, Optional<Version> older, Version version, Piece piece) {
     Bytes.writing(
             expressions.buffers.get(buffer).toString(), older.map(Version::image), version.image())
+        .stream()
+        .filter(code -> style.readsBuffers || style.watchesGuards || !code.startsWith("fill("))
         .forEach(code -> piece.main.add(new Line(code)));
   }
 
@@ -292,7 +313,7 @@ final class RankText {
                         place.at(1, 0), value.declared().kind(), value.given().getFirst())
                     + ";"));
       }
-      case SYNC -> piece.main.add(new Line(splitSyncs ? "arrive(), leave();" : "meet();"));
+      case SYNC -> piece.main.add(new Line(style.splitSyncs ? "arrive(), leave();" : "meet();"));
       case ARRIVE -> arrive(Patience.valueOf(step.name()), place, piece);
       case LEAVE -> piece.main.add(new Line("leave();"));
       default -> {}

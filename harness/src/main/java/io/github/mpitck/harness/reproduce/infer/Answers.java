@@ -60,6 +60,11 @@ final class Answers {
         cells.add(Cell.runsOf(index, function));
       }
       if (!runs.isEmpty()) {
+        int next = step.children().stream().map(Step::function).toList().lastIndexOf(function) + 1;
+        if (next < step.children().size()) {
+          Cell order = Cell.orderOf(index, function, step.children().get(next).function());
+          cells.add(order);
+        }
         addOperands(runs.getLast(), new Cell(index, function, Cell.NONE, 0, 0));
         List<Step> body = runs.getLast().children();
         for (int i = 0; i < body.size(); i++) {

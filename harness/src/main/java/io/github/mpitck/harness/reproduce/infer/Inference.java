@@ -66,7 +66,11 @@ public final class Inference {
     claims.addAll(buffers.claims());
     claims.removeIf(claim -> claim.trigger().equals(Condition.never()));
     var variation = new Variation(script, responses, pairs.related(), claims);
+    int before = claims.size();
     others.forEach(variation::spare);
+    if (charge.isNarrow() && claims.size() > before) {
+      return plan(replays, charge.widen(), omitted, others);
+    }
     claims.sort(Comparator.comparingInt(Claim::position).thenComparing(Claim::action));
     List<Plan.Sighting> sightings =
         charge.wantsObservations()
@@ -138,7 +142,7 @@ public final class Inference {
         .findFirst()
         .ifPresent(
             effect -> {
-              if (response.cell().function() != Cell.NONE && !response.cell().countsRuns()) {
+              if (response.cell().function() != Cell.NONE && !response.cell().isAboutRuns()) {
                 throw new NoProgramException("a callback of the test has a polling loop");
               }
               Condition trigger = Condition.all(List.of(given, response.where(repeats)));

@@ -51,7 +51,7 @@ final class Pairs {
     failing.forEach(response -> positions.put(response.cell(), failingPositions(response)));
     for (Response response : failing.reversed()) {
       // Whether an error is noticed is the library's choice, whatever it is accused of.
-      boolean event = response.cell().countsRuns() || script.isReturned(response.cell());
+      boolean event = response.cell().isAboutRuns() || script.isReturned(response.cell());
       Optional<Atom> value =
           response.example(charge::covers).or(() -> event ? silence(response) : Optional.empty());
       if (value.isPresent() && !script.isConstant(response.cell())) {
@@ -63,7 +63,7 @@ final class Pairs {
                 other ->
                     positions.getOrDefault(other.cell(), Set.of()).contains(position)
                         || (other.cell().step() == response.cell().step()
-                            && (other.cell().countsRuns() || response.cell().countsRuns())))
+                            && (other.cell().isAboutRuns() || response.cell().isAboutRuns())))
             .sorted(Comparator.comparingInt(other -> unlikelihood(response, other)))
             .limit(MOST_CANDIDATES)
             .forEach(other -> tryTogether(response, value.get(), other, position));
@@ -170,14 +170,14 @@ final class Pairs {
 
   /** The value that means no error, or no run of a callback, if the test rejects that alone. */
   private Optional<Atom> silence(Response response) {
-    Atom none = response.cell().countsRuns() ? new Atom.Num(0) : Atom.of(ErrorClass.SUCCESS);
+    Atom none = response.cell().isAboutRuns() ? new Atom.Num(0) : Atom.of(ErrorClass.SUCCESS);
     return Optional.of(none)
         .filter(_ -> response.singled().containsKey(none) && fails(response.effectOf(none)));
   }
 
   private boolean isQuantity(Response response) {
     return response.recorded() instanceof Atom.Num
-        && !response.cell().countsRuns()
+        && !response.cell().isAboutRuns()
         && script.operandOf(response.cell()).elementType() != boolean.class;
   }
 

@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * All that a program needs for one rank.
@@ -19,6 +20,13 @@ public record Plan(
     List<Claim> claims,
     List<Sighting> sightings,
     Map<Cell, List<Term>> formulas) {
+
+  /** All that the program asks. */
+  public Stream<Condition> conditions() {
+    return Stream.concat(
+        claims.stream().map(Claim::trigger),
+        sightings.stream().flatMap(sighting -> sighting.cases.stream()).map(Case::when));
+  }
 
   /** A number grows by this factor of whatever the answer is above the recorded one. */
   public record Term(Cell answer, long factor) {}

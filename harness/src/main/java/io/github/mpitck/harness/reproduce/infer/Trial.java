@@ -64,11 +64,14 @@ final class Trial {
    */
   static Change changing(Script script, Change base, Cell cell, Atom value) {
     return base.and(
-        cell, value, cell.countsRuns() || (value.equals(SUCCESS) && script.isReturned(cell)));
+        cell, value, cell.isAboutRuns() || (value.equals(SUCCESS) && script.isReturned(cell)));
   }
 
   private Response respond() {
-    if (cell.countsRuns()) {
+    if (cell.follower().isPresent()) {
+      return only(Atom.of(false));
+    }
+    if (cell.isAboutRuns()) {
       long runs = ((Atom.Num) recorded).value();
       return among(
           LongStream.range(0, runs).<Atom>mapToObj(Atom.Num::new).toList(), new Atom.Num(runs + 1));

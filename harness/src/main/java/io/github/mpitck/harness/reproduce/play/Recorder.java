@@ -49,7 +49,7 @@ final class Recorder implements Tape {
   private static final int MOST_STEPS = 5000;
 
   private static final Duration MOMENT = Duration.ofMillis(5);
-  private static final long NAP_NANOS = 20_000;
+  private static final long NAP_NANOS = 100_000;
   private static final MpiVersion ANY_VERSION = new MpiVersion(Integer.MAX_VALUE, 0);
 
   private final Subject subject;
@@ -57,8 +57,8 @@ final class Recorder implements Tape {
   private final Mpi traced;
   private final Meeting meeting;
   private final Journal journal = Journal.inMemory();
-  private final Codec codec = new Codec(new Slabs());
-  private final Versions versions = new Versions(codec);
+  private final Codec codec;
+  private final Versions versions;
   private final Map<Status, Kept> statuses = new HashMap<>();
   private final Map<Integer, Script.Check> checks = new HashMap<>();
   private final int rank;
@@ -89,7 +89,9 @@ final class Recorder implements Tape {
     }
   }
 
-  Recorder(Subject subject, Mpi library, Meeting meeting) {
+  Recorder(Subject subject, Mpi library, Meeting meeting, Slabs slabs) {
+    codec = new Codec(slabs);
+    versions = new Versions(codec);
     this.subject = subject;
     this.library = library;
     this.meeting = meeting;

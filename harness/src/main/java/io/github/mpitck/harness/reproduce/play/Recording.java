@@ -1,6 +1,7 @@
 package io.github.mpitck.harness.reproduce.play;
 
 import io.github.mpitck.api.Mpi;
+import io.github.mpitck.harness.memory.Slabs;
 import io.github.mpitck.harness.reproduce.script.NoProgramException;
 import io.github.mpitck.harness.reproduce.script.Script;
 import io.github.mpitck.harness.reproduce.script.Subject;
@@ -17,19 +18,33 @@ import java.util.concurrent.TimeUnit;
 public final class Recording {
   private static final int SECONDS = 60;
 
-  private Recording() {}
+  private final Subject subject;
+
+  /** Kept from run to run, since fresh memory costs more than a short test. */
+  private final List<Slabs> memory = new ArrayList<>();
+
+  /** Prepares to record a test. */
+  public Recording(Subject subject) {
+    this.subject = subject;
+  }
 
   /**
    * The script of each rank.
    *
    * @throws NoProgramException if the test does not pass, or does what a script cannot hold
    */
-  public static List<Script> of(Subject subject, List<Mpi> world) throws InterruptedException {
+  public List<Script> on(List<Mpi> world) throws InterruptedException {
     var meeting = new Meeting(world.size());
     var threads = Executors.newThreadPerTaskExecutor(Thread.ofPlatform().daemon().factory());
     var ranks = new ExecutorCompletionService<Script>(threads);
     try {
-      world.forEach(library -> ranks.submit(() -> new Recorder(subject, library, meeting).run()));
+      var taken = new ArrayList<Slabs>();
+      for (Mpi library : world) {
+        Slabs slabs = memory.isEmpty() ? new Slabs() : memory.removeLast();
+        slabs.recycle();
+        taken.add(slabs);
+        ranks.submit(() -> new Recorder(subject, library, meeting, slabs).run());
+      }
       var scripts = new ArrayList<Script>();
       while (scripts.size() < world.size()) {
         Future<Script> done = ranks.poll(SECONDS, TimeUnit.SECONDS);
@@ -38,6 +53,7 @@ public final class Recording {
         }
         scripts.add(done.get());
       }
+      memory.addAll(taken);
       scripts.sort(Comparator.comparingInt(Script::rank));
       return scripts;
     } catch (ExecutionException e) {

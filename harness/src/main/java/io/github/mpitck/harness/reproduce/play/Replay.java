@@ -25,6 +25,7 @@ import java.lang.foreign.MemorySegment;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -258,27 +259,28 @@ final class Replay implements Tape {
     return result;
   }
 
+  /** An extra run comes first, so that it does not also change the order of the last runs. */
   private void runCallbacks(Found call) {
     boolean outermost = cursor.equals(top);
+    var runs = new ArrayList<>(call.step().children());
     int index = call.place().step();
-    var runs = new HashMap<Integer, Integer>();
-    for (Step run : call.step().children()) {
-      Atom wanted = outermost ? change.answers().get(Cell.runsOf(index, run.function())) : null;
-      if (wanted == null || runs.merge(run.function(), 1, Integer::sum) <= Codec.number(wanted)) {
-        runCallback(run, outermost ? new Cell(index, run.function(), Cell.NONE, 0, 0) : NOWHERE);
+    for (Map.Entry<Cell, Atom> entry : change.answers().entrySet()) {
+      Cell cell = entry.getKey();
+      if (outermost && cell.step() == index && cell.isAboutRuns()) {
+        List<Step> own = call.step().invocationsOf(cell.function());
+        long wanted = Codec.number(entry.getValue());
+        if (cell.follower().isPresent()) {
+          runs.sort(Comparator.comparing(run -> run.function() == cell.function()));
+        } else if (wanted > own.size()) {
+          improvise(cell.function(), own);
+        } else {
+          own.stream().skip(wanted).forEach(runs::remove);
+        }
       }
     }
-    change
-        .answers()
-        .forEach(
-            (cell, wanted) -> {
-              if (outermost && cell.step() == index && cell.countsRuns()) {
-                List<Step> recorded = call.step().invocationsOf(cell.function());
-                if (Codec.number(wanted) > recorded.size()) {
-                  improvise(cell.function(), recorded);
-                }
-              }
-            });
+    for (Step run : runs) {
+      runCallback(run, outermost ? new Cell(index, run.function(), Cell.NONE, 0, 0) : NOWHERE);
+    }
   }
 
   private void runCallback(Step run, Cell place) {
@@ -358,6 +360,10 @@ final class Replay implements Tape {
 
   @Override
   public void mark(Kind kind, String name, List<Operand> operands) {
+    if (kind == Kind.ALLOCATE
+        && Codec.number(operands.getFirst().given().getFirst()) > Versions.MOST_BYTES) {
+      throw new IllegalArgumentException("a size that comes from junk");
+    }
     if (kind == Kind.CHECK && change.tolerant()) {
       find(kind, name, operands).ifPresent(found -> done(found.step()));
     } else if (!improvising) {

@@ -11,7 +11,7 @@ import java.util.Set;
 
 /** Notices what is written to a rank's buffers, by comparing them with copies. */
 final class Versions {
-  private static final long MOST_BYTES = 256L << 20;
+  static final long MOST_BYTES = 256L << 20;
 
   private final Codec codec;
   private final List<List<Version>> all = new ArrayList<>();

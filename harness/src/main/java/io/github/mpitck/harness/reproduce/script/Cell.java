@@ -1,12 +1,14 @@
 package io.github.mpitck.harness.reproduce.script;
 
+import java.util.OptionalInt;
+
 /**
  * The place of one atom in a script.
  *
  * @param step the index of the step
  * @param function the callback in that step, or {@link #NONE}
  * @param inner the step within that callback, or {@link #NONE} for the callback's own operands
- * @param operand {@link #NONE} for the number of times that the callback ran
+ * @param operand {@link #NONE} for how often or when the callback ran
  */
 public record Cell(int step, int function, int inner, int operand, int element) {
   public static final int NONE = -1;
@@ -21,8 +23,18 @@ public record Cell(int step, int function, int inner, int operand, int element) 
     return new Cell(step, function, NONE, NONE, 0);
   }
 
-  /** Whether it is {@link #runsOf}. */
-  public boolean countsRuns() {
+  /** Whether the last run of a callback in a step came before that of another. */
+  public static Cell orderOf(int step, int function, int follower) {
+    return new Cell(step, function, NONE, NONE, follower + 1);
+  }
+
+  /** The other callback, if it is {@link #orderOf}. */
+  public OptionalInt follower() {
+    return isAboutRuns() && element > 0 ? OptionalInt.of(element - 1) : OptionalInt.empty();
+  }
+
+  /** Whether it is {@link #runsOf} or {@link #orderOf}. */
+  public boolean isAboutRuns() {
     return operand == NONE;
   }
 

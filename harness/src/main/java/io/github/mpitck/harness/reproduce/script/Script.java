@@ -47,7 +47,12 @@ public record Script(
 
   /** What the library answered at a place, unless this run has none there. */
   public Optional<Atom> answerAt(Cell cell) {
-    if (cell.countsRuns()) {
+    if (cell.follower().isPresent()) {
+      List<Integer> order = steps.get(cell.step()).children().stream().map(Step::function).toList();
+      int later = order.lastIndexOf(cell.follower().getAsInt());
+      return Optional.of(Atom.of(later < 0 || order.lastIndexOf(cell.function()) < later));
+    }
+    if (cell.isAboutRuns()) {
       return Optional.of(
           new Atom.Num(steps.get(cell.step()).invocationsOf(cell.function()).size()));
     }
@@ -58,14 +63,14 @@ public record Script(
 
   /** Whether a place holds the class of what a call returned. */
   public boolean isReturned(Cell cell) {
-    return !cell.countsRuns()
+    return !cell.isAboutRuns()
         && cell.element() == 0
         && operandOf(cell).declared().equals(Operand.RETURNED);
   }
 
   /** Whether a place holds a constant that each library chooses. */
   public boolean isConstant(Cell cell) {
-    return !cell.countsRuns() && stepOf(cell).orElseThrow().kind() == Kind.CONSTANT;
+    return !cell.isAboutRuns() && stepOf(cell).orElseThrow().kind() == Kind.CONSTANT;
   }
 
   /** What a buffer holds once the steps before an index are over, unless it does not exist yet. */
