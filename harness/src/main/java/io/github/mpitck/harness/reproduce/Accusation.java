@@ -4,6 +4,8 @@ import io.github.mpitck.harness.reproduce.script.Script;
 import io.github.mpitck.harness.results.TestResult;
 import io.github.mpitck.harness.results.TestResult.RankTrace;
 import io.github.mpitck.harness.results.TestResult.Violation;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +29,7 @@ public record Accusation(
   public static final Accusation NONE = new Accusation("", "", List.of(), List.of());
 
   /** The checks that are this near to the best match are kept too. */
-  private static final double NEAR = 0.97;
+  private static final double NEAR = 0.99;
 
   private static final Pattern NOISE = Pattern.compile("(?<=[a-z])\\d+| \\(\\d+ times\\)$");
 
@@ -76,7 +78,7 @@ public record Accusation(
     return score;
   }
 
-  /** The times of the checks of a rank that the first violation may have come from. */
+  /** The times of the checks of a rank that its violations may have come from. */
   Optional<Set<Integer>> suspects(Script script) {
     if (violations.isEmpty() || traces.isEmpty()) {
       return Optional.empty();
@@ -92,17 +94,35 @@ public record Accusation(
             });
     double best = scores.values().stream().max(Double::compare).orElse(0.0);
     scores.values().removeIf(score -> score < best * NEAR);
-    return Optional.of(scores.keySet());
+    // A later check has the same calls among its earlier ones, and scores as well.
+    int first =
+        scores.keySet().stream()
+            .max(Comparator.comparingDouble(time -> scores.getOrDefault(time, 0.0)))
+            .orElse(0);
+    var times = new HashSet<>(scores.headMap(first, true).keySet());
+    // The evidence says nothing about where the later violations came from.
+    script
+        .checks()
+        .forEach(
+            (time, check) -> {
+              if (!isCited(script, check) && violationsOf(script).anyMatch(v -> cites(v, check))) {
+                times.add(time);
+              }
+            });
+    return Optional.of(times);
   }
 
   private boolean isCited(Script script, Script.Check check) {
-    return violations.stream()
-        .filter(violation -> violation.rank() == script.rank())
-        .limit(1)
-        .anyMatch(
-            v ->
-                v.rule().equals(check.rule())
-                    && (v.where().isEmpty() || v.where().equals(check.where())));
+    return violationsOf(script).limit(1).anyMatch(violation -> cites(violation, check));
+  }
+
+  private Stream<Violation> violationsOf(Script script) {
+    return violations.stream().filter(violation -> violation.rank() == script.rank());
+  }
+
+  private static boolean cites(Violation violation, Script.Check check) {
+    return violation.rule().equals(check.rule())
+        && (violation.where().isEmpty() || violation.where().equals(check.where()));
   }
 
   /** The heaviest common subsequence, from 0 to 1. The latest calls weigh most. */

@@ -122,7 +122,12 @@ public final class Reproducer {
 
   private static List<Plan> plans(
       Subject subject, List<Script> run, List<List<Script>> runs, Accusation accusation) {
-    List<Replays> ranks = run.stream().map(script -> new Replays(subject, script)).toList();
+    List<Replays> ranks =
+        run.stream()
+            .map(
+                script ->
+                    new Replays(subject, script, Slice.localChecks(script, accusation.rules())))
+            .toList();
     boolean located =
         run.stream().anyMatch(script -> !accusation.suspects(script).orElse(Set.of()).isEmpty());
     var charge = new Charge(accusation.rules());
@@ -148,6 +153,7 @@ public final class Reproducer {
   private static boolean checksAny(List<Plan> plans, Set<String> rules) {
     return plans.stream()
         .flatMap(plan -> plan.claims().stream())
-        .anyMatch(claim -> rules.contains(claim.rule()));
+        .anyMatch(
+            claim -> rules.contains(claim.rule()) && !claim.expected().startsWith("no error"));
   }
 }

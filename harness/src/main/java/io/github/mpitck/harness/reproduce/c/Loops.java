@@ -92,7 +92,8 @@ final class Loops {
       String test = inTime.isEmpty() ? condition : "(" + condition + ") && " + inTime;
       lines.add(new Line("do {\n" + Line.text(lines(parts, _ -> "")) + "} while (" + test + ");"));
     } else {
-      String again = inTime.isEmpty() ? "continue;" : "{ if " + inTime + " continue; else break; }";
+      String again =
+          inTime.isEmpty() ? "continue;" : "{ if (" + inTime + ") continue; else break; }";
       List<Line> body = lines(parts, condition -> "if (" + condition + ") " + again);
       lines.add(new Line("for (;;) {\n" + Line.text(body) + "  break;\n}"));
     }

@@ -58,6 +58,8 @@ public final class ProgramText {
     var main = new ArrayList<>(setUp(subject, meets));
     String functions = bodies(ranks, main);
     if (!has(plans, step -> step.name().equals("MPI_Finalize"))) {
+      // Open MPI's launcher may crash if one rank aborts while another is finalizing.
+      main.add(new Line("MPI_Barrier(MPI_COMM_WORLD);"));
       main.add(new Line("MPI_Finalize();"));
     }
     main.add(new Line("return 0;"));

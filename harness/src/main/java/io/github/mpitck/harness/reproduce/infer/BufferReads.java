@@ -21,8 +21,13 @@ import java.util.stream.LongStream;
 
 /** Finds when a test reads each buffer, and which bytes, by damaging them. */
 final class BufferReads {
-  /** A buffer up to this size is tried byte by byte, and so is this much of a larger one. */
+  /** This much of a buffer is tried byte by byte. If all its data count, so do the rest. */
+  private static final int HEAD = 48;
+
+  /** Otherwise this much is. */
   private static final int SMALL = 512;
+
+  private static final int ELEMENT = 16;
 
   private final Replays replays;
   private final Script script;
@@ -152,14 +157,20 @@ final class BufferReads {
       }
       bytes.clear();
     }
-    int head = Math.min(size, SMALL);
+    int head = Math.min(size, HEAD);
     bisect(buffer, step, 0, head, bytes);
-    boolean allData =
-        IntStream.range(0, head)
-            .allMatch(at -> bytes.get(at) || image.get(JAVA_BYTE, at) == Payload.POISON);
-    if (size > head && allData && written > 0 && isRead.test(written - 1)) {
+    IntPredicate isData = at -> image.get(JAVA_BYTE, at) != Payload.POISON;
+    // Padding, which no check looks at, would be at the end of an element.
+    IntStream ends =
+        IntStream.range(head, Math.min(written, SMALL)).filter(at -> at % ELEMENT == ELEMENT - 1);
+    if (written > head
+        && !bytes.isEmpty()
+        && IntStream.range(0, head).filter(isData).allMatch(bytes::get)
+        && IntStream.concat(IntStream.of(written - 1), ends).filter(isData).allMatch(isRead)) {
       // No right library writes to the gaps, whether or not this check looks at them.
-      bytes.set(0, written);
+      bytes.set(bytes.nextSetBit(0), written);
+    } else if (size > head) {
+      bisect(buffer, step, head, Math.min(size, SMALL), bytes);
     }
     return bytes;
   }

@@ -65,12 +65,17 @@ public final class Inference {
     var buffers = new BufferReads(replays, charge, omitted);
     claims.addAll(buffers.claims());
     claims.removeIf(claim -> claim.trigger().equals(Condition.never()));
+    claims.removeIf(
+        claim ->
+            omitted.get(claim.position())
+                && script.steps().get(claim.position()).kind() == Kind.CHECKED);
     var variation = new Variation(script, responses, pairs.related(), claims);
     int before = claims.size();
     others.forEach(variation::spare);
     if (charge.isNarrow() && claims.size() > before) {
       return plan(replays, charge.widen(), omitted, others);
     }
+    claims.removeAll(claims.stream().filter(this::timesNoLoop).toList());
     claims.sort(Comparator.comparingInt(Claim::position).thenComparing(Claim::action));
     List<Plan.Sighting> sightings =
         charge.wantsObservations()
@@ -166,9 +171,37 @@ public final class Inference {
     }
   }
 
+  /** Whether a claim is about the time limit of a loop that the program does not repeat. */
+  private boolean timesNoLoop(Claim claim) {
+    return claim
+        .trigger()
+        .cells()
+        .anyMatch(
+            cell ->
+                script.steps().get(cell.step()).kind() == Kind.POLLED
+                    && claims.stream()
+                        .noneMatch(
+                            other ->
+                                other.action() == Claim.Action.REPEAT
+                                    && other.position() <= cell.step()
+                                    && other.position() > startOfLoop(cell.step())));
+  }
+
+  private int startOfLoop(int within) {
+    int start = within - 1;
+    for (int open = 1; start > 0; start--) {
+      Kind kind = script.steps().get(start).kind();
+      open += kind == Kind.POLLED ? 1 : kind == Kind.POLL ? -1 : 0;
+      if (open == 0) {
+        break;
+      }
+    }
+    return start;
+  }
+
   /** Whether a turn can start again: no other call in it has used up a handle. */
   private boolean isRepeatable(int position, int asking) {
-    for (int i = position - 1; script.steps().get(i).kind() != Kind.POLL; i--) {
+    for (int i = startOfLoop(position); i < position; i++) {
       boolean changes =
           script.steps().get(i).operands().stream()
               .anyMatch(o -> o.holdsHandles() && o.declared().direction().isWritten());

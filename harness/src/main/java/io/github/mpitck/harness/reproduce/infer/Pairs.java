@@ -31,6 +31,7 @@ final class Pairs {
   private final Replays replays;
   private final Script script;
   private final Charge charge;
+  private final List<Response> failing;
   private final Map<Cell, Response> bases = new HashMap<>();
   private final Set<Cell> related = new HashSet<>();
   private final List<Claim> guards = new ArrayList<>();
@@ -39,7 +40,7 @@ final class Pairs {
     this.replays = replays;
     this.charge = charge;
     script = replays.script();
-    List<Response> failing =
+    failing =
         responses.stream()
             .filter(response -> response.effects().anyMatch(Pairs::fails))
             .filter(
@@ -135,7 +136,11 @@ final class Pairs {
                               response.cell(), Relation.EQUAL, silence(response).orElseThrow())
                           : response.where(Pairs::fails))
               .toList();
-      guards.add(Claim.giveUp(after, Condition.all(both)));
+      var alone = new ArrayList<>(both);
+      if (none.isPresent() && otherNone.isPresent()) {
+        alone.addAll(otherCallbacksSilent(one.cell().step()));
+      }
+      guards.add(Claim.giveUp(after, Condition.all(alone)));
     }
   }
 
@@ -166,6 +171,15 @@ final class Pairs {
     return value instanceof Atom.Spelled && one.recorded().equals(other.recorded())
         ? Optional.of(value)
         : Optional.empty();
+  }
+
+  /** That none of the callbacks has run which should not run in a step. */
+  private List<Condition> otherCallbacksSilent(int step) {
+    var none = new Atom.Num(0);
+    return failing.stream()
+        .filter(r -> r.cell().step() == step && r.cell().isAboutRuns() && r.recorded().equals(none))
+        .<Condition>map(response -> new Compare(response.cell(), Relation.EQUAL, none))
+        .toList();
   }
 
   /** The value that means no error, or no run of a callback, if the test rejects that alone. */

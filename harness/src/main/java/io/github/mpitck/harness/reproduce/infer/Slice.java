@@ -9,8 +9,10 @@ import io.github.mpitck.harness.reproduce.script.Step.Kind;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -36,6 +38,24 @@ public final class Slice {
   /** The indices of the steps to leave out, given the times of the checks that have to stay. */
   public static BitSet omitting(Script script, Set<Integer> keptChecks) {
     return new Slice(script).cut(keptChecks);
+  }
+
+  /** For each position within a check of one of some rules that is local, that check's end. */
+  public static Map<Integer, Integer> localChecks(Script script, Set<String> rules) {
+    var slice = new Slice(script);
+    var ends = new HashMap<Integer, Integer>();
+    for (int end = 0; end < script.steps().size(); end++) {
+      Step step = script.steps().get(end);
+      if (step.kind() == Kind.CHECKED && rules.contains(step.name())) {
+        int start = slice.startOf(end);
+        if (script.steps().subList(start, end).stream().allMatch(slice::isLocal)) {
+          for (int position = start + 1; position <= end; position++) {
+            ends.put(position, end);
+          }
+        }
+      }
+    }
+    return ends;
   }
 
   private BitSet cut(Set<Integer> keptChecks) {

@@ -5,6 +5,7 @@ import io.github.mpitck.api.Handle;
 import io.github.mpitck.api.LongRef;
 import io.github.mpitck.api.Named;
 import io.github.mpitck.api.Status;
+import io.github.mpitck.api.declaration.Argument;
 import io.github.mpitck.harness.reproduce.play.Change;
 import io.github.mpitck.harness.reproduce.play.Effect;
 import io.github.mpitck.harness.reproduce.play.Replays;
@@ -12,7 +13,6 @@ import io.github.mpitck.harness.reproduce.script.Atom;
 import io.github.mpitck.harness.reproduce.script.Cell;
 import io.github.mpitck.harness.reproduce.script.Operand;
 import io.github.mpitck.harness.reproduce.script.Script;
-import io.github.mpitck.harness.reproduce.script.Step.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -134,8 +134,8 @@ final class Trial {
     operand.kindOf(cell.element()).constants().values().stream()
         .sorted()
         .forEach(value -> named.add(new Atom.Num(value)));
-    boolean fixed = script.stepOf(cell).orElseThrow().kind() == Kind.CONSTANT;
-    if (!fixed) {
+    // A result that is left unwritten never reaches the test.
+    if (operand.declared().javaIndex() != Argument.RESULT) {
       named.add(new Atom.Num(Status.JUNK));
     }
     if (named.contains(recorded)) {

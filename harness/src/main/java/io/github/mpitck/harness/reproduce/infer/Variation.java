@@ -23,20 +23,21 @@ import java.util.stream.IntStream;
 record Variation(
     Script script, Map<Cell, Response> responses, Set<Cell> related, List<Claim> claims) {
 
-  /** Makes the program give up before it would accuse the library of another script. */
+  /** Makes the program give up before it would accuse the library of another script, or poll on. */
   void spare(Script other) {
     int common = commonSteps(other);
     while (true) {
       Optional<Claim> first =
           claims.stream()
-              .filter(claim -> claim.action() != Action.REPEAT && isTriggered(claim, other, common))
+              .filter(claim -> isTriggered(claim, other, common))
               .min(Comparator.comparingInt(Claim::position).thenComparing(Claim::action));
       if (first.isEmpty() || first.get().action() == Action.GIVE_UP) {
         return;
       }
       Claim wrong = first.get();
       Optional<Claim> guard =
-          firstChoice(other, Math.min(common, wrong.position())).filter(g -> !claims.contains(g));
+          firstChoice(other, Math.min(common, wrong.position()))
+              .filter(choice -> wrong.action() == Action.ACCUSE && !claims.contains(choice));
       if (guard.isEmpty()) {
         claims.remove(wrong);
       }
