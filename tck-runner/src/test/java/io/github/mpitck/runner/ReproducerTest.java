@@ -18,6 +18,7 @@ import io.github.mpitck.harness.reproduce.script.NoProgramException;
 import io.github.mpitck.harness.reproduce.script.Subject;
 import io.github.mpitck.harness.results.TestResult;
 import io.github.mpitck.harness.results.TestResult.Violation;
+import io.github.mpitck.harness.test.Expect;
 import io.github.mpitck.harness.test.Rank;
 import io.github.mpitck.harness.test.Receive;
 import io.github.mpitck.harness.variant.Completion;
@@ -181,6 +182,19 @@ final class ReproducerTest {
               }
             });
     assertThat(text).contains("i < 20", "MPI_BYTE, 1 - rank, i, comm", "} while (!flag_[i]);");
+  }
+
+  @Test
+  void anErrorEndsItsLoopAndNotTheProgram() throws InterruptedException {
+    String text =
+        program(
+            me -> {
+              Receive tooSmall = me.receive(4, 0, 0).start();
+              me.send(1, 8, 0, 0).run();
+              Expect.errorOf(() -> tooSmall.complete(Completion.TEST));
+              me.mpi().typeSize(Datatype.INT);
+            });
+    assertThat(text).containsSubsequence("do {", "MPI_Test(", "} while (", "MPI_Type_size(");
   }
 
   @Test

@@ -340,15 +340,18 @@ final class Recorder implements Tape {
   public boolean poll(BooleanSupplier call, boolean limited) {
     mark(Kind.POLL, "", List.of());
     int start = steps.size();
-    while (!call.getAsBoolean()) {
-      steps.subList(start, steps.size()).clear();
-      LockSupport.parkNanos(NAP_NANOS);
-      begin();
+    List<Operand> inTime =
+        limited ? List.of(Operand.output(boolean.class, Atom.of(true))) : List.of();
+    try {
+      while (!call.getAsBoolean()) {
+        steps.subList(start, steps.size()).clear();
+        LockSupport.parkNanos(NAP_NANOS);
+        begin();
+      }
+    } finally {
+      // An error ends the loop too.
+      mark(Kind.POLLED, "", inTime);
     }
-    mark(
-        Kind.POLLED,
-        "",
-        limited ? List.of(Operand.output(boolean.class, Atom.of(true))) : List.of());
     return true;
   }
 }

@@ -415,8 +415,13 @@ final class Replay implements Tape {
       return call.getAsBoolean();
     }
     mark(Kind.POLL, "", List.of());
-    if (!call.getAsBoolean()) {
-      throw new Halt(Effect.Kind.REPEAT);
+    try {
+      if (!call.getAsBoolean()) {
+        throw new Halt(Effect.Kind.REPEAT);
+      }
+    } catch (MpiException e) {
+      find(Kind.POLLED, "", List.of()).ifPresent(end -> done(end.step()));
+      throw e;
     }
     Found found = take(Kind.POLLED, "", List.of());
     done(found.step());
