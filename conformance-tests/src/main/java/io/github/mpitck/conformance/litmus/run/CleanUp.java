@@ -59,10 +59,12 @@ final class CleanUp {
 
   /** Until a marked send has ended, nobody knows whether its message is to be waited for. */
   private void settleMarkedSends() {
-    if (dialect
-        .program
-        .actions()
-        .noneMatch(action -> action instanceof Action.Send send && dialect.program.cancels(send))) {
+    if (dialect.program.cancelled().isEmpty()
+        || dialect
+            .program
+            .actions()
+            .noneMatch(
+                action -> action instanceof Action.Send send && dialect.program.cancels(send))) {
       return;
     }
     for (Flight flight : traffic.flights) {

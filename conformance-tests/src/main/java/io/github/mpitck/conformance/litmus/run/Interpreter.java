@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the calls of one rank of a program. */
 final class Interpreter {
-  private static final int LONGEST_DELAY_NANOS = 200_000;
+  private static final int LONGEST_DELAY_NANOS = 120_000;
 
   /** A payload that none of the program's messages has. */
   private static final int DECOY = Limits.MESSAGES + 1;
@@ -79,8 +79,8 @@ final class Interpreter {
   }
 
   private void runStatements(List<Statement> statements) {
-    // Half of the ranks run flat out, and the others pause before one call or two.
-    int odds = random.nextBoolean() ? 0 : 1 + statements.size();
+    // Most ranks run flat out, and the others pause before one call or two.
+    int odds = random.nextInt(3) > 0 ? 0 : 1 + statements.size();
     while (position < statements.size()) {
       Statement statement = statements.get(position);
       line = statement.line();

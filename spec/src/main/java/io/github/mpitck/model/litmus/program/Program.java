@@ -11,6 +11,7 @@ import java.util.stream.Stream;
  * @param ranks each rank's statements, in which an {@code if} has become jumps
  * @param names by their indices
  * @param messages the distinct messages that it can send
+ * @param cancelled the requests that have a {@code cancel}
  * @param twists how it asks to be run
  */
 public record Program(
@@ -18,6 +19,7 @@ public record Program(
     List<List<Statement>> ranks,
     List<Name> names,
     List<Content> messages,
+    Set<Name> cancelled,
     List<Claim> claims,
     Set<Twist> twists) {
 
@@ -60,8 +62,7 @@ public record Program(
 
   /** Whether it has a {@code cancel} for the request of a send or receive. */
   public boolean cancels(Action.Transfer transfer) {
-    Name request = transfer.request();
-    return request != null && actions().anyMatch(new Action.Cancel(request)::equals);
+    return transfer.request() != null && cancelled.contains(transfer.request());
   }
 
   /** The first message that a probe cannot tell from the one with this index. */

@@ -49,7 +49,7 @@ public final class RandomPrograms {
       barrier();
       open.add(ready);
     }
-    for (int i = 2 + dice.below(3); i > 0; i--) {
+    for (int i = dice.oneIn(6) ? 4 : 2 + dice.below(2); i > 0; i--) {
       int to = dice.oneIn(3) ? anyRank() : hub;
       int tag = dice.oneIn(2) ? 0 : dice.below(TAGS);
       open.add(

@@ -1,6 +1,5 @@
 package io.github.mpitck.model.litmus.semantics;
 
-import io.github.mpitck.model.litmus.program.Action;
 import io.github.mpitck.model.litmus.program.Content;
 import io.github.mpitck.model.litmus.program.Name;
 import io.github.mpitck.model.litmus.program.Program;
@@ -22,10 +21,7 @@ public final class Wording {
     this.program = program;
     shown =
         program.names().stream()
-            .filter(
-                name ->
-                    !name.kind().isRequest()
-                        || program.actions().anyMatch(new Action.Cancel(name)::equals))
+            .filter(name -> !name.kind().isRequest() || program.cancelled().contains(name))
             .toList();
   }
 

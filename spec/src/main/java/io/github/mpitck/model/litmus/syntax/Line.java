@@ -4,13 +4,9 @@ import io.github.mpitck.model.litmus.program.LitmusException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The words of one line, and how far they have been read. Keywords may be in any letter case. */
 final class Line {
-  private static final Pattern TOKEN =
-      Pattern.compile("-?[0-9]\\w*|\\p{L}[\\p{L}\\w-]*|_\\w*|[!=]=|[=:.,()]");
   private static final int LONGEST_SHOWN = 40;
 
   /** A word, number or sign, and its offset in the line. */
@@ -43,18 +39,36 @@ final class Line {
   Line(int number, String text) {
     this.number = number;
     this.text = text;
-    Matcher matcher = TOKEN.matcher(text);
     int at = 0;
     while (at < text.length() && text.charAt(at) != '#') {
       if (Character.isWhitespace(text.charAt(at)) || Character.isSpaceChar(text.charAt(at))) {
         at++;
-      } else if (matcher.region(at, text.length()).lookingAt()) {
-        tokens.add(new Token(matcher.group(), at));
-        at = matcher.end();
       } else {
-        throw new LitmusException(number, at + 1, stray(text.codePointAt(at)));
+        int end = endOfToken(at);
+        tokens.add(new Token(text.substring(at, end), at));
+        at = end;
       }
     }
+  }
+
+  private int endOfToken(int start) {
+    char first = text.charAt(start);
+    if (text.startsWith("!=", start) || text.startsWith("==", start)) {
+      return start + 2;
+    } else if ("=:.,()".indexOf(first) >= 0) {
+      return start + 1;
+    } else if (!isInWord(first)) {
+      throw new LitmusException(number, start + 1, stray(text.codePointAt(start)));
+    }
+    int end = start + 1;
+    while (end < text.length() && isInWord(text.charAt(end))) {
+      end++;
+    }
+    return end;
+  }
+
+  private static boolean isInWord(char character) {
+    return Character.isLetterOrDigit(character) || character == '_' || character == '-';
   }
 
   private static String stray(int character) {

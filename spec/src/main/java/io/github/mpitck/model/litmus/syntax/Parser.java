@@ -5,12 +5,14 @@ import io.github.mpitck.model.litmus.program.Claim;
 import io.github.mpitck.model.litmus.program.Condition;
 import io.github.mpitck.model.litmus.program.Content;
 import io.github.mpitck.model.litmus.program.LitmusException;
+import io.github.mpitck.model.litmus.program.Name;
 import io.github.mpitck.model.litmus.program.Program;
 import io.github.mpitck.model.litmus.program.Statement;
 import io.github.mpitck.model.litmus.program.Twist;
 import io.github.mpitck.model.litmus.syntax.Line.Token;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +28,7 @@ public final class Parser {
   private final Set<Twist> twists = EnumSet.noneOf(Twist.class);
   private final Map<Integer, List<Line>> bodies = new TreeMap<>();
   private final List<Line> claims = new ArrayList<>();
+  private final Set<Name> cancelled = new HashSet<>();
   private int calls;
 
   private Parser() {}
@@ -49,6 +52,7 @@ public final class Parser {
         List.copyOf(ranks),
         names.all(),
         List.copyOf(messages),
+        cancelled,
         claims.stream().map(this::claim).toList(),
         twists);
   }
@@ -156,6 +160,9 @@ public final class Parser {
       Action action = new CallParser(line, names, messages, rank, bodies.size()).action();
       line.expectEnd();
       add(line, column, action);
+      if (action instanceof Action.Cancel(var request)) {
+        cancelled.add(request);
+      }
     }
 
     private void conditional(Line line, int depth) {
