@@ -123,7 +123,7 @@ public final class Steering {
     } else if (has(fault, "not-cancelled matching|flag-false")) {
       twists.add(Twist.STALE_STATUSES);
     } else if (has(fault, "^(cancel\\.|litmus\\.\\S*cancel)")) {
-      boolean ofSend = has(fault, "send") && !has(fault, "^\\S*(recv|receive)");
+      boolean ofSend = has(fault, "send") && !has(fault, "^\\S*(recv|receive-cancel)");
       features.add(ofSend ? CANCELLED_SENDS : CANCELLED_RECEIVES);
     } else if (has(fault, "buffered|bsend")) {
       features.add(has(fault, "persistent") ? PERSISTENT_BUFFERED_SENDS : BUFFERED_SENDS);

@@ -62,8 +62,9 @@ final class LibraryTests {
                     new Expectation.Mismatch(
                         "an outcome that 'mpi-tck litmus " + Library.nameOf(file) + "' lists",
                         new Wording(answer.program()).line(state)));
+    long first = me.random().nextInt();
     for (int run = 0; run < RUNS; run++) {
-      long seed = me.random().nextLong();
+      long seed = first + run;
       if (!me.check(rule, () -> trials.run(venue, seed, polling), allowed)) {
         return;
       }

@@ -88,7 +88,7 @@ final class LibraryTest {
         var unseen = new HashSet<>(answer.endings().keySet());
         for (int run = 0; run < MOST_RUNS && !unseen.isEmpty(); run++) {
           Dialogue ranks = personalities.get(run % personalities.size());
-          FinalState state = trials.run(ranks, run);
+          FinalState state = trials.run(ranks, run / personalities.size());
           ranks.rest();
           assertThat(answer.allows(state)).as(answer.program().source()).isTrue();
           unseen.remove(state);

@@ -114,7 +114,16 @@ public final class Dialogue implements Conversation, AutoCloseable {
 
   /** Tells the ranks something, and serves their syncs until they reply or leave the test. */
   private List<String> turn(Crew crew, Command command) throws InterruptedException {
-    crew.tellAll(command);
+    try {
+      crew.tellAll(command);
+      return awaitReplies(crew);
+    } catch (InterruptedException | RuntimeException e) {
+      discard(crew);
+      throw e;
+    }
+  }
+
+  private List<String> awaitReplies(Crew crew) throws InterruptedException {
     NavigableMap<Integer, String> atSync = new TreeMap<>();
     var watch = new Watch(crew, atSync.keySet());
     for (int done = 0; done < crew.size(); ) {
@@ -127,12 +136,11 @@ public final class Dialogue implements Conversation, AutoCloseable {
       switch (report.event()) {
         case Event.Arrived arrived -> atSync.put(rank, arrived.text());
         case Event.Done ended when ended.ending() == Event.Ending.FINISHED -> done++;
-        case Event.Done ended -> {
-          discard(crew);
-          throw ended.ending() == Event.Ending.ERROR
-              ? new Breakdown(ended.message().replaceFirst(" at [^,]*$", ""))
-              : new NotApplicable(ended.message());
-        }
+        case Event.Done ended when ended.ending() == Event.Ending.ERROR ->
+            // The line of the test says nothing about a request.
+            throw new Breakdown(
+                ended.message().replaceFirst(" at (the harness|\\w+\\.java:\\d+)$", ""));
+        case Event.Done ended -> throw new NotApplicable(ended.message());
         default -> throw watch.crash(rank);
       }
       if (atSync.size() == crew.size()) {
@@ -201,7 +209,6 @@ public final class Dialogue implements Conversation, AutoCloseable {
     }
 
     private Breakdown breakdown() {
-      discard(crew);
       return new Breakdown(requireNonNull(transcript.disaster).description());
     }
   }

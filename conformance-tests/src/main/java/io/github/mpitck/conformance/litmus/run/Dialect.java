@@ -15,7 +15,6 @@ import io.github.mpitck.model.litmus.program.Program;
 import io.github.mpitck.model.litmus.program.Twist;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.random.RandomGenerator;
 
 /** How one run spells a program's ranks, tags, sizes and calls. Every rank works out the same. */
 final class Dialect {
@@ -45,20 +44,23 @@ final class Dialect {
     comm = has(Twist.REVERSED_RANKS) ? venue.reversed() : me.comm();
     rank = has(Twist.REVERSED_RANKS) ? me.size() - 1 - me.rank() : me.rank();
     largestTag = has(Twist.HIGH_TAGS) ? venue.largestTag() : 0;
-    sizes = sizes(new SplittableRandom(trial.seed()));
+    sizes = sizes(trial.seed());
     type = program.elementType();
     unit = type.sameAs(Datatype.BYTE) ? 1 : Integer.BYTES;
   }
 
   /** A chosen size is none that the program names, so a probe can tell which kind it has found. */
-  private int[] sizes(RandomGenerator random) {
+  private int[] sizes(long seed) {
     List<Content> messages = program.messages();
-    int choices = random.nextBoolean() ? 2 : SIZES.length;
+    var random = new SplittableRandom(seed);
+    // Of any four seeds in a row, one makes all messages small and one makes all large.
+    int first = Math.floorMod(seed, 4) == 1 ? SIZES.length - 1 : 0;
+    int end = Math.floorMod(seed, 4) == 0 ? 2 : SIZES.length;
     int[] chosen = new int[messages.size()];
     for (int i = 0; i < chosen.length; i++) {
       chosen[i] = messages.get(i).size();
       if (chosen[i] == Content.ANY_SIZE) {
-        chosen[i] = SIZES[random.nextInt(choices)];
+        chosen[i] = SIZES[random.nextInt(first, end)];
         while (isNamed(chosen[i])) {
           chosen[i] += Integer.BYTES;
         }

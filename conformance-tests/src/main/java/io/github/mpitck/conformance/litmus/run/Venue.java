@@ -13,6 +13,7 @@ import io.github.mpitck.model.litmus.syntax.Limits;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What one rank keeps from one run to the next. */
@@ -22,6 +23,7 @@ public final class Venue {
 
   final Rank me;
   private final Slabs slabs = new Slabs();
+  private final List<Guarded> buffers = new ArrayList<>();
   private @Nullable Comm reversed;
   private @Nullable Comm duplicate;
 
@@ -33,8 +35,18 @@ public final class Venue {
   /** Runs this rank's part of a trial, cleans up after it, and gives its report. */
   public String perform(Trial trial) {
     slabs.recycle();
+    buffers.clear();
     try {
-      return new Interpreter(new Dialect(this, trial), trial).run().encode();
+      Report report = new Interpreter(new Dialect(this, trial), trial).run();
+      for (Guarded buffer : buffers) {
+        buffer
+            .breach()
+            .ifPresent(
+                breach -> {
+                  throw new BadOutputException("rank " + report.rank() + ": " + breach);
+                });
+      }
+      return report.encode();
     } catch (RuntimeException e) {
       SPOILED.add(slabs);
       throw e;
@@ -42,7 +54,8 @@ public final class Venue {
   }
 
   Guarded buffer(int bytes) {
-    return Guarded.take(slabs, bytes);
+    buffers.add(Guarded.take(slabs, bytes));
+    return buffers.getLast();
   }
 
   Comm reversed() {

@@ -1,8 +1,11 @@
 package io.github.mpitck.model.litmus.semantics;
 
 import io.github.mpitck.model.litmus.program.Action;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -15,31 +18,39 @@ public final class Execution {
    */
   public record Entry(String words, String rule) {}
 
+  /** The steps that were taken, last first, each by its place among those that were offered. */
+  record Trail(@Nullable Trail before, int choice) {}
+
   final State state;
-  private final @Nullable Execution before;
-  private final @Nullable Step last;
+  private final Function<State, @Nullable List<Step>> successors;
+  private final @Nullable Trail trail;
 
-  Execution(State start) {
-    this(start, null, null);
-  }
-
-  private Execution(State state, @Nullable Execution before, @Nullable Step last) {
+  Execution(State state, Function<State, @Nullable List<Step>> successors, @Nullable Trail trail) {
     this.state = state;
-    this.before = before;
-    this.last = last;
+    this.successors = successors;
+    this.trail = trail;
   }
 
-  Execution then(Step step) {
-    return new Execution(state.after(step), this, step);
+  Execution then(List<Step> offered, int choice) {
+    return new Execution(state.after(offered.get(choice)), successors, new Trail(trail, choice));
   }
 
-  /** Its steps, from the first. */
+  /**
+   * Its steps, from the first. They are taken again, since keeping them all would fill the memory.
+   */
   public List<Entry> steps() {
-    var steps = new ArrayList<Entry>();
-    for (Execution at = this; at != null && at.last != null; at = at.before) {
-      steps.add(new Entry(at.last.words().get(), at.last.rule()));
+    var choices = new ArrayDeque<Integer>();
+    for (Trail at = trail; at != null; at = at.before()) {
+      choices.push(at.choice());
     }
-    return steps.reversed();
+    var entries = new ArrayList<Entry>();
+    var now = new State(state.operations);
+    for (int choice : choices) {
+      Step step = Objects.requireNonNull(successors.apply(now)).get(choice);
+      entries.add(new Entry(step.words().get(), step.rule()));
+      now = now.after(step);
+    }
+    return entries;
   }
 
   /** What a rank that is stuck at the end waits for. */

@@ -3,6 +3,8 @@ package io.github.mpitck.model.litmus.semantics;
 import io.github.mpitck.model.litmus.program.Name;
 import io.github.mpitck.model.litmus.program.Program;
 import io.github.mpitck.model.litmus.program.Values;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
@@ -17,19 +19,20 @@ import java.util.List;
 public record FinalState(List<Integer> values, List<Leftover> unreceived, List<Integer> stuckAt) {
   public static final int FINISHED = -1;
 
+  private static final Comparator<Leftover> ORDER =
+      (a, b) -> a.dest != b.dest ? a.dest - b.dest : a.message - b.message;
+
   /** The message with an index in {@link Program#messages}, which was sent to a rank. */
   public record Leftover(int dest, int message) {}
 
   /** Puts the leftovers in one order, so that equal endings are equal. */
   public FinalState {
-    unreceived =
-        unreceived.stream()
-            .sorted(Comparator.comparingInt(Leftover::dest).thenComparingInt(Leftover::message))
-            .toList();
+    unreceived = new ArrayList<>(unreceived);
+    unreceived.sort(ORDER);
   }
 
   public boolean isDeadlock() {
-    return stuckAt.stream().anyMatch(position -> position != FINISHED);
+    return Collections.frequency(stuckAt, FINISHED) < stuckAt.size();
   }
 
   /** This state as a claim of a program sees it. */

@@ -68,7 +68,7 @@ public final class Model {
     var start = new State(operations);
     int affordable = limit / Math.ceilDiv(start.byteSize(), BYTES_PER_STATE);
     var seen = new HashSet<State>();
-    var open = new ArrayDeque<>(List.of(new Execution(start)));
+    var open = new ArrayDeque<>(List.of(new Execution(start, successors, null)));
     while (!open.isEmpty()) {
       Execution execution = open.pop();
       if (!seen.add(execution.state)) {
@@ -89,7 +89,7 @@ public final class Model {
         }
       }
       for (int i = steps.size() - 1; i >= 0; i--) {
-        open.push(execution.then(steps.get(i)));
+        open.push(execution.then(steps, i));
       }
     }
     return new Answer(operations.program, endings, seen.size(), unobservable);
