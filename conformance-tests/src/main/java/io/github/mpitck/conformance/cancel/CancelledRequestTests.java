@@ -144,10 +144,12 @@ final class CancelledRequestTests {
         });
   }
 
-  @MpiTest(rules = FLAG_FALSE_WITHOUT_CANCEL)
+  @MpiTest(rules = {FLAG_FALSE_WITHOUT_CANCEL, UNMATCHED_RECV_CANCELS})
   void everyCompletionCallClearsTheFlag(
       Rank me, Completion call, @Except("BLOCKING") Form form, @Except("READY") Mode mode) {
-    Status used = me.receive(SMALL, ANY_SOURCE, TAG + 1).start().cancel().await().status();
+    Receive marked = me.receive(SMALL, ANY_SOURCE, TAG + 1).start();
+    me.check(UNMATCHED_RECV_CANCELS, () -> marked.cancel().await(), cancelled());
+    Status used = marked.status();
     Transfer<?> transfer =
         me.is(0) ? me.receive(SMALL, 1, TAG).as(form) : me.send(1, SMALL, 0, TAG).as(mode, form);
     me.check(
@@ -167,10 +169,13 @@ final class CancelledRequestTests {
     List<Receive> receives =
         IntStream.range(0, 3).mapToObj(tag -> me.receive(SMALL, 1, tag).start()).toList();
     receives.get(victim).cancel();
-    mpi.waitall(
-        3,
-        receives.stream().map(Receive::request).toArray(Request[]::new),
-        receives.stream().map(Receive::status).toArray(Status[]::new));
+    me.check(
+        UNMATCHED_RECV_CANCELS,
+        () ->
+            mpi.waitall(
+                3,
+                receives.stream().map(Receive::request).toArray(Request[]::new),
+                receives.stream().map(Receive::status).toArray(Status[]::new)));
     me.check(UNMATCHED_RECV_CANCELS, () -> receives.get(victim), cancelled());
     for (int other : new int[] {(victim + 1) % 3, (victim + 2) % 3}) {
       me.check(OTHER_OPERATIONS_UNAFFECTED, () -> receives.get(other), notCancelled());

@@ -19,7 +19,7 @@ public final class FindingsPage {
   /**
    * One library's run.
    *
-   * @param failingPrograms the C programs that fail on it; each is named after its rule
+   * @param failingPrograms the programs that fail on it, each as its rule and perhaps "--" and more
    */
   public record Library(String label, Results results, List<String> failingPrograms) {
     List<RuleResult> violated() {
@@ -38,6 +38,7 @@ public final class FindingsPage {
               violated().stream().filter(rule -> confirming(rule).isEmpty()).map(RuleResult::id),
               results.tests().stream()
                   .filter(test -> test.outcome().isAdverse() && test.violations().isEmpty())
+                  .filter(test -> !Unlocks.explains(test))
                   .map(TestResult::id),
               results.jobFailures().stream())
           .flatMap(findings -> findings)
@@ -67,7 +68,7 @@ public final class FindingsPage {
             # Findings
 
             What the kit finds in real libraries. `findings/regenerate` installs them, runs the whole suite on
-            each over shared memory, runs the C programs of every violated rule, and writes this page. A
+            each over shared memory, runs the C or Java programs of every violated rule, and writes this page. A
             program is linked under a library only if it fails there too. Each library is judged by the version
             that it claims. Times are for %d cores, and include diagnosing every failure.
 
@@ -92,7 +93,8 @@ public final class FindingsPage {
   }
 
   private static String section(Library library) {
-    var text = new StringBuilder(heading(library.title(), "Rule", "Expected", "Seen", "In C"));
+    var text =
+        new StringBuilder(heading(library.title(), "Rule", "Expected", "Seen", "Confirmed by"));
     for (RuleResult rule : library.violated()) {
       TestResult.Violation first =
           library.results().tests().stream()
@@ -163,6 +165,10 @@ public final class FindingsPage {
   }
 
   private static String link(RuleResult rule, String program) {
+    if (program.endsWith(".java")) {
+      return "[%1$s](../findings/mpj/%1$s)"
+          .formatted(program.substring(rule.id().length() + "--".length()));
+    }
     String variant = program.substring(rule.id().length(), program.length() - ".c".length());
     return "[%s](../findings/c/%s)"
         .formatted(variant.isEmpty() ? "program" : variant.substring(2), program);
