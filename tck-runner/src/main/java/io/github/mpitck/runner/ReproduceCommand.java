@@ -1,5 +1,6 @@
 package io.github.mpitck.runner;
 
+import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.harness.discovery.Suite;
 import io.github.mpitck.harness.discovery.TestCase;
 import io.github.mpitck.harness.reproduce.Accusation;
@@ -57,7 +58,8 @@ final class ReproduceCommand implements Callable<Integer> {
                   suite,
                   Objects.requireNonNull(selected.get(result.id())),
                   run.results().seed(),
-                  Accusation.of(run.library(), result));
+                  Accusation.of(run.library(), result)
+                      .claiming(MpiVersion.parse(run.results().implementation().mpiVersion())));
       spec.commandLine().getOut().append(program).flush();
       return 0;
     } catch (NoProgramException e) {

@@ -1,5 +1,7 @@
 package io.github.mpitck.harness.reproduce;
 
+import io.github.mpitck.api.MpiVersion;
+import io.github.mpitck.harness.catalogue.Rule;
 import io.github.mpitck.harness.reproduce.script.Script;
 import io.github.mpitck.harness.results.TestResult;
 import io.github.mpitck.harness.results.TestResult.RankTrace;
@@ -8,6 +10,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -23,13 +26,44 @@ import java.util.stream.Stream;
  * @param traces the latest calls of each rank
  */
 public record Accusation(
-    String library, String summary, List<Violation> violations, List<RankTrace> traces) {
+    String library,
+    String summary,
+    List<Violation> violations,
+    List<RankTrace> traces,
+    Optional<MpiVersion> claimed) {
+
+  /** Against a library that may claim any version. */
+  public Accusation(
+      String library, String summary, List<Violation> violations, List<RankTrace> traces) {
+    this(library, summary, violations, traces, Optional.empty());
+  }
+
+  /** The same against a library that claims a version of the standard. */
+  public Accusation claiming(MpiVersion version) {
+    return equals(NONE)
+        ? this
+        : new Accusation(library, summary, violations, traces, Optional.of(version));
+  }
+
+  /**
+   * The rules that bind only libraries of their version or later. One that the accused was held to
+   * before claiming that version binds all.
+   */
+  Map<String, MpiVersion> gates(List<Rule> rules) {
+    return rules.stream()
+        .filter(
+            rule -> rule.since().isAfter(OLDEST) && claimed.filter(rule.since()::isAfter).isEmpty())
+        .collect(Collectors.toMap(Rule::id, Rule::since));
+  }
 
   /** No accusation: the program checks every rule, and prints what it observes. */
   public static final Accusation NONE = new Accusation("", "", List.of(), List.of());
 
   /** The checks that are this near to the best match are kept too. */
   private static final double NEAR = 0.99;
+
+  /** The programs themselves need this version. */
+  private static final MpiVersion OLDEST = new MpiVersion(3, 0);
 
   private static final Pattern NOISE = Pattern.compile("(?<=[a-z])\\d+| \\(\\d+ times\\)$");
 

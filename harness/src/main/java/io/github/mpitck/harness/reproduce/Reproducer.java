@@ -95,7 +95,8 @@ public final class Reproducer {
             subject,
             Header.of(subject, accusation),
             plans(subject, run, runs, accusation),
-            accusation.mayBeOverrun());
+            accusation.mayBeOverrun(),
+            accusation.gates(subject.rules()));
       } catch (NoProgramException e) {
         refusals.add(e);
       }

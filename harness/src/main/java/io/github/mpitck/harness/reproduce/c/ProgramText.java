@@ -1,5 +1,6 @@
 package io.github.mpitck.harness.reproduce.c;
 
+import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.api.ThreadLevel;
 import io.github.mpitck.harness.reproduce.c.Variables.Declaration;
 import io.github.mpitck.harness.reproduce.infer.Condition;
@@ -13,6 +14,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -43,9 +45,14 @@ public final class ProgramText {
    *
    * @param header the paragraphs of its first comment
    * @param watchingGuards whether it also looks for writes outside its buffers
+   * @param gates for a rule that does not bind every library, the first version that it binds
    */
   public static String of(
-      Subject subject, List<String> header, List<Plan> plans, boolean watchingGuards) {
+      Subject subject,
+      List<String> header,
+      List<Plan> plans,
+      boolean watchingGuards,
+      Map<String, MpiVersion> gates) {
     boolean split = has(plans, step -> step.kind() == Kind.ARRIVE);
     boolean meets = split || has(plans, step -> step.kind() == Kind.SYNC);
     boolean reads =
@@ -53,7 +60,7 @@ public final class ProgramText {
             .flatMap(Plan::conditions)
             .flatMap(Condition::leaves)
             .anyMatch(Condition.Contents.class::isInstance);
-    var style = new RankText.Style(split, reads, watchingGuards);
+    var style = new RankText.Style(split, reads, watchingGuards, gates);
     List<RankText.Result> ranks = plans.stream().map(plan -> RankText.of(plan, style)).toList();
     var main = new ArrayList<>(setUp(subject, meets));
     String functions = bodies(ranks, main);

@@ -1,6 +1,7 @@
 package io.github.mpitck.harness.reproduce.c;
 
 import io.github.mpitck.api.ErrorClass;
+import io.github.mpitck.api.MpiVersion;
 import io.github.mpitck.api.PointerRef;
 import io.github.mpitck.api.Status;
 import io.github.mpitck.api.declaration.Argument;
@@ -60,7 +61,11 @@ final class RankText {
    * @param readsBuffers whether any looks at a buffer, without which messages need no contents
    * @param watchesGuards whether to end with a look at the bytes around the buffers
    */
-  record Style(boolean splitSyncs, boolean readsBuffers, boolean watchesGuards) {}
+  record Style(
+      boolean splitSyncs,
+      boolean readsBuffers,
+      boolean watchesGuards,
+      Map<String, MpiVersion> gates) {}
 
   /** The C of a rank. */
   record Result(
@@ -164,6 +169,11 @@ final class RankText {
       return;
     }
     String holds = expressions.of(claim.trigger().negate());
+    MpiVersion since = style.gates.get(claim.rule());
+    if (since != null) {
+      String number = since.toString().replace(".", "");
+      holds = "10 * MPI_VERSION + MPI_SUBVERSION < %s || (%s)".formatted(number, holds);
+    }
     String expected = claim.expected().length() > LONGEST_COMMENT ? "" : claim.expected();
     loops
         .add()
