@@ -36,6 +36,8 @@ public final class Buffered {
           return true;
         },
         "matching.bsend-is-local",
+        "matching.messages-do-not-overtake",
+        "matching.receives-do-not-overtake",
         "persistent.startall-starts-each",
         "buffered.model-capacity");
   }

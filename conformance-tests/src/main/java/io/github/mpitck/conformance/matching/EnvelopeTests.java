@@ -273,7 +273,8 @@ final class EnvelopeTests {
       Wildcards wildcards,
       @Only({"STANDARD", "SYNCHRONOUS"}) Mode mode,
       @Ints({SMALL, MEDIUM}) int bytes) {
-    int bound = tagBound(mpi);
+    // A bound that is too small breaks another rule, and would make this program erroneous.
+    int bound = Math.max(LEAST_TAG_BOUND, tagBound(mpi));
     var distinct = new TreeSet<>(List.of(0, LEAST_TAG_BOUND, bound - 1, bound));
     for (long bit = 1; bit <= bound; bit *= 2) {
       distinct.addAll(List.of((int) bit, (int) bit - 1));
