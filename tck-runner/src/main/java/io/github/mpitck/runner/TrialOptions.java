@@ -22,8 +22,8 @@ final class TrialOptions {
       names = "--timeout",
       paramLabel = "SECONDS",
       converter = Converters.Seconds.class,
-      description = "How long no call may return before a program has hung. Default: 3.")
-  private Duration timeout = Duration.ofSeconds(3);
+      description = "How long no call may return before a program has hung. Default: 2.")
+  private Duration timeout = Duration.ofSeconds(2);
 
   /** Finds the implementation, for jobs of up to so many ranks. */
   Dialogue connect(int ranks) throws InterruptedException, IOException {

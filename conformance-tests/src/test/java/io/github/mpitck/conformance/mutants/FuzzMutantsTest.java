@@ -29,7 +29,7 @@ final class FuzzMutantsTest {
   private static final int ENOUGH = 20_000;
 
   private static Dialogue ranksOf(Mutant mutant, long seed) {
-    var options = new RunOptions(seed, Duration.ofSeconds(3), ThreadLevel.FUNNELED, false);
+    var options = new RunOptions(seed, Duration.ofSeconds(2), ThreadLevel.FUNNELED, false);
     return new Dialogue(ThreadJob.launcher(mutant.adapter()), options, Servant.class);
   }
 
@@ -66,14 +66,15 @@ final class FuzzMutantsTest {
   @EnabledIfSystemProperty(named = "fuzz.seed", matches = "\\d+")
   void nineInTenAreCaughtWithinTenSeconds() throws InterruptedException {
     long seed = Long.getLong("fuzz.seed");
+    long budget = 1000 * Long.getLong("fuzz.seconds", 10);
     var missed = new ArrayList<Mutant>();
     for (Mutant mutant : MUTANTS) {
       try (Dialogue ranks = ranksOf(mutant, seed)) {
         var fuzzer = new Fuzzer(ranks, new Steering(), seed, true);
         long start = System.nanoTime();
         LongSupplier millis = () -> (System.nanoTime() - start) / 1_000_000;
-        Optional<Finding> found = fuzzer.search(() -> millis.getAsLong() > 10_000);
-        boolean caught = found.isPresent() && millis.getAsLong() <= 10_000;
+        Optional<Finding> found = fuzzer.search(() -> millis.getAsLong() > budget);
+        boolean caught = found.isPresent() && millis.getAsLong() <= budget;
         System.out.printf(
             "%s %5d ms %6d programs  %s%n",
             caught ? "caught" : "MISSED", millis.getAsLong(), fuzzer.programs(), mutant);
