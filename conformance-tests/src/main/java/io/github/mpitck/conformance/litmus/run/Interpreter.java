@@ -84,7 +84,9 @@ final class Interpreter {
     while (position < statements.size()) {
       Statement statement = statements.get(position);
       line = statement.line();
-      if (odds > 0 && random.nextInt(odds) == 0) {
+      // A probe that does not wait would seldom find anything if it were never late.
+      boolean peeks = statement.action() instanceof Action.Probe probe && !probe.blocks();
+      if ((odds > 0 && random.nextInt(odds) == 0) || (peeks && random.nextInt(3) == 0)) {
         LockSupport.parkNanos(random.nextInt(LONGEST_DELAY_NANOS));
       }
       try {

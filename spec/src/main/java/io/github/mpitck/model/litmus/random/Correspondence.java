@@ -2,6 +2,8 @@ package io.github.mpitck.model.litmus.random;
 
 /** A message or two from one rank to another, with a random way to send and to receive each. */
 final class Correspondence {
+  private static final int SIGNAL_TAG = 8;
+
   final Script sender;
   final Script receiver;
   private final Dice dice;
@@ -65,6 +67,26 @@ final class Correspondence {
       correspondence.complete(correspondence.sender, send, 1);
     }
     correspondence.complete(correspondence.receiver, receive, 1);
+    return correspondence;
+  }
+
+  /** A synchronous send and then a signal, for which the receiver looks too early to find it. */
+  static Correspondence signalled(Dice dice, int from, int to, int tag) {
+    var correspondence = new Correspondence(dice, from, to, false, tag);
+    Script sender = correspondence.sender;
+    Script receiver = correspondence.receiver;
+    String request = dice.name("s");
+    String signal = " from " + from + " tag " + SIGNAL_TAG;
+    if (dice.oneIn(2)) {
+      sender.blocking("ssend " + dice.message(correspondence.dest, tag), 1);
+    } else {
+      sender.offering(correspondence.isend(request, "s"));
+      sender.waiting("wait " + request, 1);
+    }
+    sender.blocking("send " + dice.message(correspondence.dest, SIGNAL_TAG), 2);
+    receiver.local(dice.name("p") + " = iprobe" + signal);
+    receiver.blocking(correspondence.recv(), 1);
+    receiver.blocking("recv " + dice.name("a") + signal, 2);
     return correspondence;
   }
 

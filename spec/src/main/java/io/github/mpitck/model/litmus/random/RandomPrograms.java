@@ -52,10 +52,16 @@ public final class RandomPrograms {
     for (int i = dice.oneIn(6) ? 4 : 2 + dice.below(2); i > 0; i--) {
       int to = dice.oneIn(3) ? anyRank() : hub;
       int tag = dice.oneIn(2) ? 0 : dice.below(TAGS);
-      open.add(
-          dice.oneIn(6)
-              ? Correspondence.withdrawn(dice, senderTo(to), to, tag)
-              : Correspondence.between(dice, senderTo(to), to, tag));
+      int from = senderTo(to);
+      if (dice.oneIn(6)) {
+        open.add(Correspondence.withdrawn(dice, from, to, tag));
+      } else if (from != to
+          && dice.oneIn(10, Feature.SYNCHRONOUS_SENDS)
+          && dice.may(Feature.PROBES)) {
+        open.add(Correspondence.signalled(dice, from, to, tag));
+      } else {
+        open.add(Correspondence.between(dice, from, to, tag));
+      }
     }
     while (!open.isEmpty()) {
       advance(open.get(dice.below(open.size())));
