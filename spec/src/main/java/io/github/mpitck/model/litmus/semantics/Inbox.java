@@ -3,7 +3,6 @@ package io.github.mpitck.model.litmus.semantics;
 import static io.github.mpitck.api.Mpi.ANY_SOURCE;
 import static io.github.mpitck.api.Mpi.ANY_TAG;
 
-import io.github.mpitck.model.litmus.program.Action;
 import io.github.mpitck.model.litmus.semantics.State.Flag;
 import io.github.mpitck.model.litmus.semantics.State.Stage;
 import java.util.ArrayList;
@@ -167,15 +166,12 @@ final class Inbox {
                 next.setStage(marked, Stage.CANCELLED);
                 next.setStage(send, Stage.PENDING);
               }));
-    } else if (!marked.hasMode(Action.Mode.SYNCHRONOUS)) {
+    } else {
       steps.add(
           new Step(
               "cancel.received-send-not-cancelled",
               () -> "a matching probe has taken " + marked + ", so its cancel fails",
-              next -> {
-                next.set(marked, Flag.MARKED, false);
-                next.set(marked, Flag.BUFFERED, true);
-              }));
+              next -> next.set(marked, Flag.MARKED, false)));
     }
   }
 }

@@ -43,6 +43,9 @@ final class ModelTest {
             rank 1:; recv a from 0; recv b from 0 | allowed a = 1; allowed a = 2; forbidden a = b
           rank 0:; r = irecv a from 1; barrier; f = test r; wait r; g = test r; \
             rank 1:; ssend 1 to 0; barrier | allowed f; allowed not f; forbidden not g
+          rank 0:; s = isend 1 to 1; recv go from 1; cancel s; wait s; bsend 2 to 1; \
+            rank 1:; m = mprobe from 0; bsend 0 to 0; recv a from 0; mrecv b from m \
+            | allowed b = 1; allowed deadlock; forbidden s.cancelled
           rank 0:; barrier; rank 1: | forbidden not deadlock
           rank 0:; recv a from null; m = mprobe from null; mrecv b from m; send 1 to null \
             | forbidden deadlock or unreceived or a.source != null or b.size != 0
