@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.mpitck.runner.report.Text;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,13 +18,10 @@ import tools.jackson.databind.json.JsonMapper;
 /** The commands, on the reference. */
 final class CommandLineTest {
   @TempDir Path directory;
-  private final StringWriter output = new StringWriter();
+  private final Terminal terminal = new Terminal();
 
   private int execute(String... arguments) {
-    return Main.commandLine()
-        .setOut(new PrintWriter(output, true))
-        .setErr(new PrintWriter(output, true))
-        .execute(arguments);
+    return terminal.execute(arguments);
   }
 
   @Test
@@ -55,7 +50,7 @@ final class CommandLineTest {
                     .map(key -> entry.get(key).asString())
                     .toList())
         .isEqualTo(List.of("cancel", "3.8.4", "must", "holds"));
-    assertThat(output.toString()).contains("broke no rule").doesNotContain("\033", "\r");
+    assertThat(terminal.output()).contains("broke no rule").doesNotContain("\033", "\r");
     assertThat(directory.toFile().list()).containsExactly("results.json");
   }
 
@@ -70,17 +65,17 @@ final class CommandLineTest {
       })
   void selectorsChooseTests(String selectors, long count) {
     assertThat(execute("list", "--tests", "--only", selectors)).isZero();
-    assertThat(output.toString().lines().count()).isEqualTo(count);
+    assertThat(terminal.output().lines().count()).isEqualTo(count);
   }
 
   @Test
   void listAndExplainShowARule() {
     assertThat(execute("list", "--only", "cancel")).isZero();
-    assertThat(output.toString())
+    assertThat(terminal.output())
         .contains("cancel.send-wait-returns")
         .doesNotContain("matching.tag-selects");
     assertThat(execute("explain", "cancel.send-wait-returns")).isZero();
-    assertThat(output.toString())
+    assertThat(terminal.output())
         .contains("MPI 5.0, 3.8.4", "since MPI 4.0", "cancel/cancelled-send-needs-no-receive");
   }
 
@@ -116,7 +111,7 @@ final class CommandLineTest {
       })
   void aBadCommandLineGetsOneClearMessage(String line, String message) {
     assertThat(execute(line.split(" "))).isEqualTo(ExitStatus.BAD_INPUT);
-    assertThat(output.toString()).startsWith("mpi-tck: ").contains(message).doesNotContain("\tat ");
+    assertThat(terminal.output()).startsWith("mpi-tck: ").contains(message).doesNotContain("\tat ");
   }
 
   @Test
@@ -124,7 +119,7 @@ final class CommandLineTest {
     assertThat(execute("explain", "endpoints.init-attaches")).isZero();
     assertThat(execute("run", "--only", "endpoints.init-attaches", "--out", directory.toString()))
         .isZero();
-    assertThat(output.toString().replaceAll("\\s+", " "))
+    assertThat(terminal.output().replaceAll("\\s+", " "))
         .contains(
             "own choice and binds only the reference",
             "has no verdict on MPI",

@@ -54,7 +54,7 @@ final class FrontsTest {
   private static final String NEW = SWEEP + "/end=send/form=persistent";
   private static final String GREEN = "matching/blocking-messages-go-back-and-forth";
 
-  private static Tck configuration;
+  static Tck configuration;
 
   @TempDir Path directory;
   private final Map<String, String> messages = new HashMap<>();
@@ -83,13 +83,6 @@ final class FrontsTest {
   }
 
   static final class UnderJUnit extends JUnitTck {
-    @Override
-    protected Tck tck() {
-      return configuration;
-    }
-  }
-
-  public static final class UnderTestNg extends TestNgTck {
     @Override
     protected Tck tck() {
       return configuration;
