@@ -39,8 +39,10 @@ import io.github.mpitck.harness.test.Rank;
 import io.github.mpitck.harness.variant.Completion;
 import io.github.mpitck.harness.variant.Mode;
 import io.github.mpitck.harness.variant.ReceiveCall;
+import io.github.mpitck.model.BasicType;
 import io.github.mpitck.model.Footprint;
 import io.github.mpitck.model.PairType;
+import io.github.mpitck.model.Trees;
 import io.github.mpitck.model.TypeTree;
 import io.github.mpitck.model.TypeTree.Member;
 import io.github.mpitck.model.TypeTree.Struct;
@@ -67,6 +69,7 @@ final class PackTests {
           member(5, 0, SHORT));
 
   private static final int PIECES_BYTES = 200;
+  private static final int OTHER_TYPES = 600;
 
   @MpiTest(rules = {PACK_TAKES_ANY_BUFFER, UNPACK_TAKES_ANY_BUFFER})
   void anyLayout(Rank me, Binding binding, @Ints({1, 3}) int count) {
@@ -81,6 +84,20 @@ final class PackTests {
     var has = new Has(me);
     has.each(PACK_TAKES_ANY_BUFFER, packs(me, binding, 20_001), INT, HOLED, PADDED);
     has.each(UNPACK_TAKES_ANY_BUFFER, unpacks(me, binding, 20_001), INT, HOLED, PADDED);
+  }
+
+  /**
+   * Handles grow with the number of types, and a library may read something else into their bits.
+   */
+  @MpiTest(rules = {PACK_TAKES_ANY_BUFFER, UNPACK_TAKES_ANY_BUFFER})
+  void amongManyTypes(Rank me) {
+    var has = new Has(me);
+    TypeTree threeChars = Trees.contiguous(3, BasicType.CHAR);
+    for (int i = 0; i < OTHER_TYPES; i++) {
+      has.types().build(threeChars);
+    }
+    has.each(PACK_TAKES_ANY_BUFFER, packs(me, Binding.PLAIN, 3), threeChars);
+    has.each(UNPACK_TAKES_ANY_BUFFER, unpacks(me, Binding.PLAIN, 3), threeChars);
   }
 
   @MpiTest(rules = PACK_SIZE_IS_UPPER_BOUND)

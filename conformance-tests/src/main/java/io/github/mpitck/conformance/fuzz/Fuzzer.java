@@ -119,8 +119,9 @@ public final class Fuzzer {
     return failure;
   }
 
+  /** A type has no races, so one that fails only on a later try needs what came before it. */
   private Optional<Finding> repeat(Specimen specimen, int times) throws InterruptedException {
-    for (int tries = 1; tries <= times; tries++) {
+    for (int tries = 1; tries <= (specimen instanceof Specimen.OfType ? 1 : times); tries++) {
       Optional<String> failure = attempt(specimen);
       if (failure.isPresent()) {
         return Optional.of(new Finding(specimen, failure.get(), tries));
@@ -140,6 +141,7 @@ public final class Fuzzer {
     ranks.setHasty(false);
     // A hasty hang proves nothing, so the simplest that also fails at leisure is the result.
     for (Finding step : steps) {
+      ranks.startAfresh();
       Optional<Finding> confirmed = repeat(step.specimen(), TRIES_TO_REPEAT);
       if (confirmed.isPresent()) {
         return confirmed.get();
@@ -150,10 +152,7 @@ public final class Fuzzer {
 
   private Optional<Finding> simpler(Finding found, BooleanSupplier spent)
       throws InterruptedException {
-    int times =
-        found.specimen() instanceof Specimen.OfType
-            ? 1
-            : Math.min(8 + 4 * found.tries(), TRIES_TO_REPEAT);
+    int times = Math.min(8 + 4 * found.tries(), TRIES_TO_REPEAT);
     Iterator<Specimen> candidates = found.specimen().simpler().iterator();
     while (!spent.getAsBoolean() && candidates.hasNext()) {
       Optional<Finding> still = repeat(candidates.next(), times);

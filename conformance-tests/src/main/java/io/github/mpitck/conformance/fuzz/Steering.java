@@ -100,7 +100,7 @@ public final class Steering {
   private void avoidTypes(String rule) {
     if (has(
         rule,
-        "nest|contiguous-map|vector-map|indexed|struct-map|subarray|resized|gaps|size-sums")) {
+        "nest|contiguous-map|vector-map|indexed|struct-map|subarray|resized|gaps|size-sums|takes-any")) {
       scope = null;
     } else if (has(rule, "darray")) {
       narrow(Scope.ORDINARY);
