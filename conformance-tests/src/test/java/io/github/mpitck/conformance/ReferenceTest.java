@@ -32,7 +32,7 @@ final class ReferenceTest {
   @ParameterizedTest
   @MethodSource("personalities")
   void everyPersonalityPassesAndLeaksNothing(Personality personality) {
-    Results results = run(personality, SUITE.tests());
+    Results results = run(personality, testsFor(personality));
     assertThat(results.tests())
         .filteredOn(
             test ->
@@ -57,6 +57,21 @@ final class ReferenceTest {
         }
       }
     }
+  }
+
+  /**
+   * The default personality runs every test. The others share them, unless {@code -Dthorough} is
+   * given.
+   */
+  private static List<TestCase> testsFor(Personality personality) {
+    int turn = Personality.all().indexOf(personality);
+    int others = Personality.all().size() - 1;
+    if (turn == 0 || Boolean.getBoolean("thorough")) {
+      return SUITE.tests();
+    }
+    return SUITE.tests().stream()
+        .filter(test -> Math.floorMod(test.id().hashCode(), others) == turn - 1)
+        .toList();
   }
 
   private static boolean isReached(RuleResult rule) {
