@@ -42,6 +42,7 @@ import io.github.mpitck.harness.variant.Wildcards;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Send-receive calls meet each other and plain calls. */
 final class ExchangeTests {
@@ -211,7 +212,7 @@ final class ExchangeTests {
     }
   }
 
-  @MpiTest(rules = {REPLACE_KEEPS_THE_REST, INPUTS_ARE_LEFT_ALONE})
+  @MpiTest(rules = {REPLACE_KEEPS_THE_REST, REPLACE_SENDS_OLD_CONTENTS, INPUTS_ARE_LEFT_ALONE})
   void replacedBufferHasGapsAndATail(
       Rank me,
       Mpi mpi,
@@ -222,7 +223,13 @@ final class ExchangeTests {
     int arriving = shorter ? ints / 2 : ints;
     var incoming = me.send(2, 4 * arriving, 0, TAG).typed(arriving, INT);
     if (me.is(1)) {
-      me.receive(4 * ints, 0, TAG).typed(ints, INT).run();
+      int[] old = me.send(1, 4 * stride * ints, 0, TAG).prepared().toArray(JAVA_INT);
+      int[] sent = IntStream.range(0, ints).map(i -> old[stride * i]).toArray();
+      var receive = me.receive(4 * ints, 0, TAG).typed(ints, INT);
+      me.check(
+          REPLACE_SENDS_OLD_CONTENTS,
+          () -> Arrays.mismatch(sent, receive.run().memory().toArray(JAVA_INT)),
+          value("first wrong int (-1 for none) at", -1));
       incoming.run();
       return;
     }
@@ -235,10 +242,13 @@ final class ExchangeTests {
       expected[stride * i] = news[i];
     }
     me.check(
+        REPLACE_SENDS_OLD_CONTENTS,
+        () -> {
+          call.run(me, out, me.receive(0, 1, TAG));
+        });
+    me.check(
         REPLACE_KEEPS_THE_REST,
-        () ->
-            Arrays.mismatch(
-                expected, call.run(me, out, me.receive(0, 1, TAG)).memory().toArray(JAVA_INT)),
+        () -> Arrays.mismatch(expected, out.memory().toArray(JAVA_INT)),
         value("first wrong int (-1 for none) at", -1));
     me.check(INPUTS_ARE_LEFT_ALONE, () -> mpi.typeFree(type));
   }
