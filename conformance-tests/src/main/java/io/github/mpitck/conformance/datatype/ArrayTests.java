@@ -15,6 +15,7 @@ import static io.github.mpitck.conformance.datatype.DatatypeRules.DARRAY_UNDISTR
 import static io.github.mpitck.conformance.datatype.DatatypeRules.SUBARRAY_BOUNDS;
 import static io.github.mpitck.conformance.datatype.DatatypeRules.SUBARRAY_MAP;
 import static io.github.mpitck.conformance.datatype.DatatypeRules.SUBARRAY_ORDER;
+import static io.github.mpitck.conformance.datatype.DatatypeRules.TRUE_BOUNDS_SPAN_ENTRIES;
 import static io.github.mpitck.conformance.datatype.Samples.HOLED;
 import static io.github.mpitck.conformance.datatype.Samples.PADDED;
 import static io.github.mpitck.model.BasicType.CHAR;
@@ -29,6 +30,7 @@ import io.github.mpitck.api.Mpi;
 import io.github.mpitck.harness.test.Ints;
 import io.github.mpitck.harness.test.MpiTest;
 import io.github.mpitck.harness.test.Rank;
+import io.github.mpitck.model.Trees;
 import io.github.mpitck.model.TypeTree;
 import io.github.mpitck.model.TypeTree.Darray;
 import io.github.mpitck.model.TypeTree.Leaf;
@@ -143,6 +145,19 @@ final class ArrayTests {
     trees.addAll(shares(INT, new Spread(2, DISTRIBUTE_CYCLIC, DEFAULT, 3)));
     trees.addAll(grids(me));
     spanTheirArrays(new Has(me, binding), DARRAY_BOUNDS, trees);
+  }
+
+  /** A share may have no whole block, and an empty run of blocks has no entry at the origin. */
+  @MpiTest(rules = TRUE_BOUNDS_SPAN_ENTRIES)
+  void darrayOfElementsAwayFromTheOrigin(Rank me, @Ints({2, 7}) int size) {
+    TypeTree element = Trees.hindexed(Trees.array(1), Trees.array(44), INT);
+    var has = new Has(me);
+    has.each(
+        TRUE_BOUNDS_SPAN_ENTRIES,
+        has.trueBounds(),
+        shares(element, new Spread(size, DISTRIBUTE_CYCLIC, 3, 3)).stream()
+            .filter(Corners::isOrdinary)
+            .toList());
   }
 
   /** The bounds are markers, so they also decide where the next copy goes. */

@@ -90,19 +90,19 @@ public final class Steering {
   public void avoidFault(String rule, String test) {
     String fault = (rule.isEmpty() ? test.replaceFirst("/", ".") : rule) + " " + test;
     if (fault.startsWith("datatype.")) {
-      avoidTypes(rule);
+      avoidTypes(rule, test);
     } else if (!has(fault.substring(0, fault.indexOf(' ')), ELSEWHERE)
         && !has(test, "get-status|call=isendrecv|call=sendrecv-replace")) {
       avoidCalls(fault);
     }
   }
 
-  private void avoidTypes(String rule) {
+  private void avoidTypes(String rule, String test) {
     if (has(
         rule,
         "nest|contiguous-map|vector-map|indexed|struct-map|subarray|resized|gaps|size-sums|takes-any")) {
       scope = null;
-    } else if (has(rule, "darray")) {
+    } else if (has(rule + test, "darray")) {
       narrow(Scope.ORDINARY);
     } else if (has(rule, "padd|markers|negative-stride")) {
       narrow(Scope.DISTRIBUTED);
