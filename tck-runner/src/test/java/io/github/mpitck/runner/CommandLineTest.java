@@ -51,7 +51,8 @@ final class CommandLineTest {
                     .toList())
         .isEqualTo(List.of("cancel", "3.8.4", "must", "holds"));
     assertThat(terminal.output()).contains("broke no rule").doesNotContain("\033", "\r");
-    assertThat(directory.toFile().list()).containsExactly("results.json");
+    assertThat(directory.toFile().list())
+        .containsExactlyInAnyOrder("results.json", "junit.xml", "report.html", "summary.md");
   }
 
   @ParameterizedTest
@@ -61,7 +62,7 @@ final class CommandLineTest {
         "cancel/peer-is-proc-null | 4",
         "cancel/peer-is-proc-null/end=send | 2",
         "CANCEL/peer-is-proc-null/end=send/form=persistent | 1",
-        "*proc-null/end=sen?/* , cancel.marked-twice | 3"
+        "c*proc-null/end=sen?/* , cancel.marked-twice | 3"
       })
   void selectorsChooseTests(String selectors, long count) {
     assertThat(execute("list", "--tests", "--only", selectors)).isZero();
@@ -129,6 +130,6 @@ final class CommandLineTest {
   @Test
   void textFromOutsideStaysText() {
     assertThat(Text.shellWord("it's $HOME")).isEqualTo("'it'\\''s $HOME'");
-    assertThat(Text.printable("a\033[2J\r\nb")).isEqualTo("a?[2J?\nb");
+    assertThat(Text.printable("a\033[2J\rb\r\nc")).isEqualTo("a?[2J?b\nc");
   }
 }

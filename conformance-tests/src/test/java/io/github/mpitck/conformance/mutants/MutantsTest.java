@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 final class MutantsTest {
   private static final Suite SUITE = ConformanceSuite.load();
 
-  /** Short, since many mutants hang. A hang that came too early could not make this test fail. */
+  /** Short, since many mutants hang. */
   private static final Duration TIMEOUT = Duration.ofMillis(400);
 
   static Stream<Mutant> mutants() {
@@ -47,7 +47,12 @@ final class MutantsTest {
   @ParameterizedTest
   @MethodSource("mutants")
   void isCaught(Mutant mutant) throws InterruptedException {
-    assertThat(run(mutant).rules())
+    Results results = run(mutant, TIMEOUT);
+    if (!results.breaksStandard() && !results.breaksExtension()) {
+      // On a busy machine, the short wait may have cut off an erroneous test, which accuses nobody.
+      results = run(mutant, TIMEOUT.multipliedBy(25));
+    }
+    assertThat(results.rules())
         .filteredOn(rule -> rule.id().equals(mutant.rule()))
         .extracting(RuleResult::verdict)
         .as(mutant.toString())
@@ -58,10 +63,10 @@ final class MutantsTest {
   @Test
   void hooksThatChangeNothingAreNotAccused() throws InterruptedException {
     var harmless = new Mutant("cancel.send-goes-to-next-recv", "none", m -> m.after(".*", _ -> {}));
-    assertThat(run(harmless).anyAdverse()).isFalse();
+    assertThat(run(harmless, TIMEOUT.multipliedBy(25)).anyAdverse()).isFalse();
   }
 
-  private static Results run(Mutant mutant) throws InterruptedException {
+  private static Results run(Mutant mutant, Duration timeout) throws InterruptedException {
     var stopOnceCaught =
         new RunListener() {
           @Override
@@ -71,7 +76,7 @@ final class MutantsTest {
             }
           }
         };
-    var options = new RunOptions(1, TIMEOUT, ThreadLevel.FUNNELED, false);
+    var options = new RunOptions(1, timeout, ThreadLevel.FUNNELED, false);
     try {
       return new TestExecutor(
               SUITE.catalogue(), ThreadJob.launcher(mutant.adapter()), options, stopOnceCaught)

@@ -109,6 +109,11 @@ final class ExecutorTest {
     }
 
     @MpiTest(rules = MUST)
+    void pollsWithNewStatuses(Rank me, Mpi mpi) {
+      me.poll(() -> mpi.iprobe(0, 0, me.comm(), mpi.newStatus()));
+    }
+
+    @MpiTest(rules = MUST)
     void failsOutsideAnyCheck(Rank me) {
       me.send(1, 1, me.is(0) ? 99 : PROC_NULL, 0).run();
     }
@@ -226,6 +231,12 @@ final class ExecutorTest {
   void aHangNamesTheCall() throws InterruptedException {
     assertThat(run("hangs-outside-any-check").tests().getFirst().message())
         .contains("rank 0 in MPI_Wait(&request1");
+  }
+
+  @Test
+  void pollingIsNoProgress() throws InterruptedException {
+    assertThat(run("polls-with-new-statuses").tests().getFirst().message())
+        .startsWith("no call returned");
   }
 
   @Test

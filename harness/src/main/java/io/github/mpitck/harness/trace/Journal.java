@@ -8,7 +8,9 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What a rank is doing, and its latest calls. The rank writes it and the runner reads it. For a
@@ -43,6 +45,7 @@ public final class Journal {
 
   private final ByteBuffer memory;
   private String lastCall = "";
+  private final Set<Thread> polling = new HashSet<>();
 
   private Journal(ByteBuffer memory) {
     this.memory = memory;
@@ -97,7 +100,22 @@ public final class Journal {
     lastCall = call;
     put(slot(count), call);
     memory.putInt(CALL_COUNT, count + 1);
-    markProgress();
+    if (!polling.contains(Thread.currentThread())) {
+      markProgress();
+    }
+  }
+
+  /**
+   * Notes whether this thread is in a polling loop, whose calls are no progress even if they
+   * differ.
+   */
+  public synchronized void setPolling(boolean inLoop) {
+    if (inLoop) {
+      polling.add(Thread.currentThread());
+    } else {
+      polling.remove(Thread.currentThread());
+      markProgress();
+    }
   }
 
   /** Tells the runner that the rank is not stuck. */

@@ -64,8 +64,17 @@ final class Waits {
   }
 
   /** Repeats a call until it is true or the deadline, if there is one, has passed. */
-  @SuppressWarnings("ThreadPriorityCheck") // The peer may need this core.
   boolean poll(BooleanSupplier call, @Nullable Deadline deadline) {
+    session.journal.setPolling(true);
+    try {
+      return repeat(call, deadline);
+    } finally {
+      session.journal.setPolling(false);
+    }
+  }
+
+  @SuppressWarnings("ThreadPriorityCheck") // The peer may need this core.
+  private boolean repeat(BooleanSupplier call, @Nullable Deadline deadline) {
     for (long turn = 0; !call.getAsBoolean(); turn++) {
       if (link.commands().peek() instanceof Command.Abandon
           || Thread.currentThread().isInterrupted()) {
