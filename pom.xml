@@ -37,6 +37,7 @@
     <on.warning>-Werror</on.warning>
     <!-- Only the API's Javadoc is linted. -->
     <doclint>none</doclint>
+    <left.out>thorough</left.out>
     <format.mode>--dry-run --set-exit-if-changed</format.mode>
   </properties>
 
@@ -109,6 +110,8 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <forkCount>2</forkCount>
+            <excludedGroups>${left.out}</excludedGroups>
           </configuration>
         </plugin>
         <plugin>
@@ -325,6 +328,18 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- Adds the slowest tests, and every test on every personality. CI turns it on with -Dthorough. -->
+    <profile>
+      <id>thorough</id>
+      <activation>
+        <property>
+          <name>thorough</name>
+        </property>
+      </activation>
+      <properties>
+        <left.out/>
+      </properties>
     </profile>
     <!-- mvn -N verify -Pformat,lint rewrites the sources instead of checking them. -->
     <profile>

@@ -20,10 +20,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What the fuzzer saves in C passes on MPICH, and fails under a profiling layer with a fault. */
+@Tag("thorough")
 final class FuzzReproducerTest {
   private static final String MPICH = "/usr/bin/mpiexec.mpich";
 

@@ -32,10 +32,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** C programs made from tests. */
+@Tag("thorough")
 final class ReproducerTest {
   private static final String MPICH = "/usr/bin/mpiexec.mpich";
   private static final String RULE = "completion.any-index";
