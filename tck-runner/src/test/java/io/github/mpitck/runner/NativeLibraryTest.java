@@ -67,10 +67,20 @@ final class NativeLibraryTest {
             "seen:",
             "--timeout 4 --only cancel/");
     assertThat(run.leftovers()).isEmpty();
-    assertThat(new File("/dev/shm").list())
-        .as("shared memory of jobs that never finalized")
-        .filteredOn(file -> file.matches("(vader|sm)_segment.*|mpich_shm.*"))
-        .isSubsetOf(sharedMemory);
+    List<Path> segments;
+    try (Stream<Path> files = Files.list(Path.of("/dev/shm"))) {
+      segments =
+          files
+              .filter(
+                  file -> file.getFileName().toString().matches("(vader|sm)_segment.*|mpich_shm.*"))
+              .filter(file -> !sharedMemory.contains(file.getFileName().toString()))
+              .toList();
+    }
+    // Those of jobs that other tests are running go away when these end.
+    for (int turn = 0; turn < 1200 && segments.stream().anyMatch(Files::exists); turn++) {
+      Thread.sleep(100);
+    }
+    assertThat(segments).as("shared memory of jobs that never finalized").noneMatch(Files::exists);
   }
 
   @ParameterizedTest

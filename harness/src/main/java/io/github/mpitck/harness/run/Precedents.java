@@ -16,6 +16,9 @@ final class Precedents {
   /** How many times longer than any passing test a shortened limit is, at the least. */
   private static final int MARGIN = 3;
 
+  /** A JVM that has just started may take this long to load what a call needs. */
+  private static final Duration WARM_UP = Duration.ofMillis(500);
+
   private final RunOptions options;
   private final Set<String> overdueRules = new LinkedHashSet<>();
   private final Set<Set<String>> hangs = new HashSet<>();
@@ -63,7 +66,8 @@ final class Precedents {
 
   /** How long ranks may be stuck where that accuses the library of nothing new. */
   Duration briefTimeout() {
-    return shortened(options.timeout(), 10);
+    Duration least = Collections.min(List.of(WARM_UP, options.timeout()));
+    return Collections.max(List.of(least, shortened(options.timeout(), 10)));
   }
 
   private synchronized Duration shortened(Duration full, int divisor) {
