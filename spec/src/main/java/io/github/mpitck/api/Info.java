@@ -1,6 +1,7 @@
 package io.github.mpitck.api;
 
 /** An {@code MPI_Info} variable. */
+@SuppressWarnings("AvoidCommonTypeNames") // It is MPI's name.
 public final class Info extends Handle {
   public static final Info NULL = new Info("MPI_INFO_NULL");
   public static final Info ENV = new Info("MPI_INFO_ENV");
