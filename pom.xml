@@ -283,14 +283,9 @@
         </plugins>
       </build>
     </profile>
-    <!-- The sources and Javadoc jars. On unless -Dquick is given. -->
+    <!-- The sources and Javadoc jars. -->
     <profile>
       <id>publish</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
       <build>
         <plugins>
           <plugin>
@@ -329,7 +324,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- Adds the slowest tests, and every test on every personality. CI turns it on with -Dthorough. -->
+    <!-- Adds the slowest tests. CI turns it on with -Dthorough. -->
     <profile>
       <id>thorough</id>
       <activation>

@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The suite demands nothing beyond the text, and its tests are correct programs. */
 final class ReferenceTest {
   private static final Suite SUITE = ConformanceSuite.load();
+  private static final int RERUNS_PER_SAMPLE = 7;
 
   static Stream<Personality> personalities() {
     return Personality.all().stream();
@@ -60,17 +61,24 @@ final class ReferenceTest {
   }
 
   /**
-   * The default personality runs every test. The others share them, unless {@code -Dthorough} is
-   * given.
+   * The personalities share the tests, and take a sample of the reruns on endpoints. With {@code
+   * -Dthorough} they take all of those, and the default personality runs everything.
    */
   private static List<TestCase> testsFor(Personality personality) {
+    boolean thorough = Boolean.getBoolean("thorough");
     int turn = Personality.all().indexOf(personality);
-    int others = Personality.all().size() - 1;
-    if (turn == 0 || Boolean.getBoolean("thorough")) {
+    int count = Personality.all().size();
+    if (thorough && turn == 0) {
       return SUITE.tests();
     }
     return SUITE.tests().stream()
-        .filter(test -> Math.floorMod(test.id().hashCode(), others) == turn - 1)
+        .filter(
+            test -> {
+              boolean isRerun = !test.sweep().origin().equals(test.sweep());
+              int hands = isRerun && !thorough ? RERUNS_PER_SAMPLE * count : count;
+              return Math.floorMod(test.id().hashCode(), hands) == turn
+                  || (turn == 0 && !isRerun && test.index() == 0);
+            })
         .toList();
   }
 

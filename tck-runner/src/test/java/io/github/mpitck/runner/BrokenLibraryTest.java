@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,6 +87,7 @@ final class BrokenLibraryTest {
   }
 
   @Test
+  @Tag("thorough")
   void aPreloadedLayerIsJudgedAndFailFastStops() throws Exception {
     var run =
         new Invocation(
@@ -104,6 +106,7 @@ final class BrokenLibraryTest {
   }
 
   @Test
+  @Tag("thorough")
   void aGateStopsOnlyWhatIsNew() throws Exception {
     Files.writeString(
         directory.resolve("known.yaml"),
@@ -123,6 +126,7 @@ final class BrokenLibraryTest {
   }
 
   @Test
+  @Tag("thorough")
   void anInterruptedRunKeepsItsResults() throws Exception {
     Invocation run = hanging();
     run.process.destroy();

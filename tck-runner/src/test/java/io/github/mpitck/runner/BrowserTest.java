@@ -10,10 +10,12 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The pages, as Chromium shows them. */
+@Tag("thorough")
 final class BrowserTest {
   private static final String TESTS = ".test > summary > code";
   private static final String RULES = "#rules a > code";

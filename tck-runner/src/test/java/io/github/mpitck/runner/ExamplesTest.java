@@ -8,11 +8,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each example of an extension runs as a user would run it, and prints what it says it does. */
+@Tag("thorough")
 final class ExamplesTest {
   static List<Path> examples() throws IOException {
     try (Stream<Path> files = Files.list(Path.of("../examples/extensions"))) {

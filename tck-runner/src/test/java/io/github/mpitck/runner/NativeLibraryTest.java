@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,6 +86,7 @@ final class NativeLibraryTest {
 
   @ParameterizedTest
   @CsvSource({MPICH + ", mpich", OPEN_MPI + ", open-mpi"})
+  @Tag("thorough")
   void needsNoHeaderAndNoCompiler(String launcher, String family) throws Exception {
     Invocation run =
         run(
@@ -101,6 +103,7 @@ final class NativeLibraryTest {
 
   /** Open MPI 4 claims 3.1, and has no large-count procedures. */
   @Test
+  @Tag("thorough")
   void aLaterStandardShowsWhatIsMissing() throws Exception {
     Invocation run =
         run(
@@ -125,6 +128,7 @@ final class NativeLibraryTest {
   /** Its wait_fn is the one callback that takes an array and a double. */
   @ParameterizedTest
   @CsvSource({MPICH + ", PASS", OPEN_MPI + ", NOT_APPLICABLE"})
+  @Tag("thorough")
   void pollsRequestsIfItHasTheExtension(String launcher, Outcome outcome) throws Exception {
     Invocation run =
         run("--mpi", Invocation.installed(launcher), "--only", "xrequest.waitall-repeats-wait-fn");
@@ -148,6 +152,7 @@ final class NativeLibraryTest {
   }
 
   @Test
+  @Tag("thorough")
   void aFileThatIsNoLibraryIsRefused() throws Exception {
     Path text = Files.writeString(directory.resolve("libmpi.so"), "not a library");
     assertCouldNotRun(
@@ -156,6 +161,7 @@ final class NativeLibraryTest {
   }
 
   @Test
+  @Tag("thorough")
   void aLibraryThatIsNotMpiIsRefused() throws Exception {
     Path other = Path.of(System.getProperty("java.home"), "lib", "libzip.so");
     assertCouldNotRun(

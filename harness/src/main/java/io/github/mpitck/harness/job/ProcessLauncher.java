@@ -17,7 +17,7 @@ import java.util.Map;
 
 /**
  * Starts the JVMs of a job: one for each rank through the implementation's own launcher, or one for
- * all the ranks of a {@link ThreadAdapter}.
+ * all the ranks of a {@code ThreadAdapter}.
  *
  * @param template the launcher's command in shell syntax, with {@code {ranks}} for the count; empty
  *     for a {@code ThreadAdapter}
@@ -30,7 +30,7 @@ public record ProcessLauncher(
   /** What a template has in place of the number of ranks. */
   public static final String RANKS = "{ranks}";
 
-  /** Starts a JVM for each world of a {@link ThreadAdapter}, where it can harm nothing else. */
+  /** Starts a JVM for each world of a {@code ThreadAdapter}, where it can harm nothing else. */
   public static ProcessLauncher ofThreads(Class<?> adapter) {
     return new ProcessLauncher("", Map.of(), adapter, List.of());
   }

@@ -66,7 +66,7 @@ public final class TestExecutor {
    * Runs the tests. If the thread is interrupted, or a later job cannot be started, the results say
    * so and keep all that was found until then.
    *
-   * @throws AdapterException if the first job cannot be started
+   * @throws io.github.mpitck.spi.AdapterException if the first job cannot be started
    * @throws InterruptedException if the thread is interrupted before it has
    */
   public Results run(TestPlan plan, Forecast forecast, Provenance provenance)

@@ -37,7 +37,8 @@ public record Procedure(
    */
   public static List<Procedure> extensions() {
     return Arrays.stream(Mpi.class.getMethods())
-        .filter(method -> method.getAnnotation(C.class) instanceof C c && isProposal(c.section()))
+        .filter(method -> method.isAnnotationPresent(C.class))
+        .filter(method -> isProposal(method.getAnnotation(C.class).section()))
         .flatMap(method -> of(method).stream())
         .toList();
   }
