@@ -8,12 +8,14 @@ import io.github.mpitck.harness.results.TestResult;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code --adapter}, on the example adapter and on what its author could get wrong. */
+@Tag("thorough")
 final class AdapterTest {
   private static final String ONE_TEST = "matching/blocking-messages-go-back-and-forth";
   private static final String IN_SEND = "if (dest != PROC_NULL) {";

@@ -47,7 +47,7 @@ final class NativeLibraryTest {
             "4",
             "--only",
             "cancel/irecv-cancel-recv,cancel/cancelled-send-needs-no-receive/mode=synchronous/*/bytes=4,"
-                + "matching.messages-do-not-overtake,matching/probe-of-proc-null,matching.whole-tag-range");
+                + "matching/blocking-messages-*,matching/probe-of-proc-null,matching.whole-tag-range");
 
     assertThat(run.exitStatus()).as(run.output()).isEqualTo(ExitStatus.FAILED);
     Results results = run.results();
