@@ -70,12 +70,11 @@ public final class FindingsPage {
             What the kit finds in real libraries. `findings/regenerate` installs them, runs the whole suite on
             each over shared memory, runs the C or Java programs of every violated rule, and writes this page. A
             program is linked under a library only if it fails there too. Each library is judged by the version
-            that it claims. Times are for %d cores, and include diagnosing every failure.
+            that it claims.
 
-            | Library | Claims MPI | Tests run | Rules that hold | Violated | Seconds |
-            |---|---|--:|--:|--:|--:|
-            """
-                .formatted(Runtime.getRuntime().availableProcessors()));
+            | Library | Claims MPI | Tests run | Rules that hold | Violated |
+            |---|---|--:|--:|--:|
+            """);
     libraries.forEach(library -> page.append(overview(library)));
     libraries.forEach(library -> page.append(section(library)));
     return page.append(statements()).append(differences()).toString();
@@ -88,8 +87,7 @@ public final class FindingsPage {
         results.implementation().mpiVersion(),
         results.tests().stream().filter(test -> test.outcome().hasRun()).count(),
         results.rules().stream().filter(rule -> rule.verdict() == Verdict.HOLDS).count(),
-        library.violated().size(),
-        Math.round(results.millis() / 1000.0));
+        library.violated().size());
   }
 
   private static String section(Library library) {
