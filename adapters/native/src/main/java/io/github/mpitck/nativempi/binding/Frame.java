@@ -53,8 +53,9 @@ final class Frame implements AutoCloseable {
       return result.address();
     }
     Renumbering numbers = library.numbers(argument.kind());
-    // Elsewhere, as in an attribute, the address of MPI_BUFFER_AUTOMATIC is only a number.
-    boolean isBuffer = argument.name().equals("buffer");
+    // Elsewhere, as in an attribute, the address of a constant such as MPI_IN_PLACE is only a
+    // number.
+    boolean isBuffer = argument.name().contains("buf") || argument.name().endsWith("Buf");
     return switch (values[argument.javaIndex()]) {
       case Integer number -> numbers.toLibrary(number);
       case Long number -> numbers.toLibrary(number);
@@ -129,7 +130,7 @@ final class Frame implements AutoCloseable {
     if (memory.equals(Mpi.BOTTOM)) {
       return library.constant("MPI_BOTTOM");
     }
-    if (memory.equals(Mpi.IN_PLACE)) {
+    if (isBuffer && memory.equals(Mpi.IN_PLACE)) {
       return library.constant("MPI_IN_PLACE");
     }
     if (!memory.isNative()) {
